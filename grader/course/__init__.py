@@ -1,0 +1,1 @@
+"""What an instructor wrote: exercises, assignments and the reference."""

@@ -1,0 +1,13 @@
+"""Errors that end a command with one clear message instead of a traceback."""
+
+
+class GraderError(Exception):
+    """The input or the call is unusable."""
+
+
+class SubmissionError(GraderError):
+    """What was handed in cannot be graded, which is not the same as earning zero."""
+
+
+class CourseError(GraderError):
+    """The course is at fault, never the student."""

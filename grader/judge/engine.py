@@ -1,0 +1,180 @@
+"""Grades submissions to one assignment: load, test, retry with follow-through, explain."""
+
+from collections.abc import Callable, Collection
+from contextlib import ExitStack
+from importlib.util import find_spec
+from typing import Any
+
+from grader.course import reference
+from grader.course.folder import Course
+from grader.course.model import Assignment, place
+from grader.errors import CourseError
+from grader.judge.attempt import Attempt, borrowed
+from grader.judge.causes import Causes
+from grader.judge.failure import Failure
+from grader.judge.key import Key
+from grader.judge.student import Conversation
+from grader.judge.suite import Suite, Test
+from grader.judge.trial import Outcome, quietly
+from grader.judge.verdict import verdict
+from grader.results import Result
+from grader.sandbox.launch import Launcher
+from grader.sandbox.watchdog import Watchdog
+from grader.submission.files import Submission
+from grader.submission.work import Plan, Work
+from grader.text import printable, quoted
+
+
+class Judge:
+    """Takes over the launcher, and closes it."""
+
+    def __init__(
+        self,
+        course: Course,
+        assignment: Assignment,
+        launcher: Launcher,
+        only: Collection[str] = (),
+        public_only: bool = False,
+    ) -> None:
+        self.course = course
+        self.assignment = assignment
+        self.launcher = launcher
+        with ExitStack() as stack:
+            stack.callback(launcher.close)
+            check_libraries(course, assignment)
+            chosen = [e for e in assignment.exercises if not only or e.name in only]
+            suite = Suite(course.root, chosen)
+            stack.callback(suite.close)
+            seed = assignment.keys.seed
+            self.keys = [Key(e, suite.tests[e.name], seed, public_only) for e in chosen]
+            self.watchdog = Watchdog()
+            stack.callback(self.watchdog.close)
+            self.cleanup = stack.pop_all()
+        self.names = [name for key in self.keys for name in key.exercise.names]
+        self._model: Attempt | None = None
+
+    def __enter__(self) -> "Judge":
+        return self
+
+    def __exit__(self, *error: object) -> None:
+        self.cleanup.close()
+
+    def prove(self) -> None:
+        """Finds the course's errors now, rather than halfway through a class."""
+        with quietly():
+            for key in self.keys:
+                for test in key.tests:
+                    key.baseline(test)
+                _ = key.profiles, self.assignment.data
+
+    def grade(self, work: Work) -> Result:
+        """The instructor's view. `for_student` takes the secrets out."""
+        with quietly():
+            plan = self._plan(work, self.names)
+            attempt = Attempt(self.assignment, plan, self.launcher, self.watchdog)
+            begun = [key for key in self.keys if not _untouched(key, plan)]
+            outcomes = attempt.run(begun) if begun else {}
+            not_started = Outcome(Failure("unwritten", "Not written yet.", public=True))
+            outcomes = {t: outcomes.get(t, not_started) for key in self.keys for t in key.tests}
+            notes = self._follow_through(attempt, begun, outcomes)
+            causes = Causes(self.assignment, plan, attempt.first_load, attempt.stopped_at_first)
+            exercises = [
+                verdict(key, {t: outcomes[t] for t in key.tests}, causes, notes.get(key, []))
+                for key in self.keys
+            ]
+            attention = self._mix_up(plan)
+            all_notes = [*filter(None, [attention]), *causes.notes()]
+        max_score = sum(exercise.max_score for exercise in exercises)
+        return Result(
+            assignment=self.assignment.name,
+            title=self.assignment.title,
+            submission=printable(str(plan.main.path)),
+            score=round(sum(exercise.score for exercise in exercises), 4),
+            max_score=round(max_score, 4),
+            exercises=exercises,
+            notes=all_notes,
+            attention=attention,
+            hidden_points=round(sum(key.exercise.points for key in self.keys) - max_score, 4),
+        )
+
+    def _plan(self, work: Work, names: Collection[str]) -> Plan:
+        return Plan(work, names, self.assignment.keys.libraries or [])
+
+    def _follow_through(
+        self, first: Attempt, keys: list[Key], outcomes: dict[Test, Outcome]
+    ) -> dict[Key, list[str]]:
+        """Tries failing exercises again with right versions of the earlier answers they call."""
+        right = [key for key in keys if all(outcomes[test].passed for test in key.tests)]
+        sound = {name for key in right for name in key.exercise.names}
+        wrong = [name for name in self.assignment.names if name not in sound]
+        groups: dict[tuple[str, ...], list[Key]] = {}
+        for key in keys:
+            names = [] if key in right else borrowed(key, first.plan, wrong)
+            if names := [name for name in names if name in key.answers]:
+                groups.setdefault(tuple(names), []).append(key)
+        notes = {}
+        for group, members in groups.items():
+            served = {name: self._served(members[0], name) for name in group}
+            parts = self.assignment, first.plan, self.launcher, self.watchdog
+            again = Attempt(*parts, served, dict(first.stopped_at_first)).run(members)
+            for key in members:
+                before, after = key.score(outcomes), key.score(again)
+                if after >= before:
+                    outcomes.update({test: again[test] for test in key.tests})
+                if after > before:
+                    notes[key] = [
+                        f"This calls your {quoted(group)}, which is not right yet. It was graded "
+                        "with a correct one in its place, so that the error costs you only once."
+                    ]
+        return notes
+
+    def _served(self, key: Key, name: str) -> Callable[..., Any]:
+        """The reference's function, in a worker of its own: the student chooses its arguments."""
+
+        def call(*args: Any, **kwargs: Any) -> Any:
+            self._model = self._model or self._model_attempt()
+            conversation = Conversation(self._model.worker(key.exercise.limits), key.exercise)
+            return conversation.ask("call", name, name, args, kwargs)
+
+        return call
+
+    def _model_attempt(self) -> Attempt:
+        root = self.course.root
+        homes = {n: k.answers.homes[n] for k in self.keys for n in k.exercise.keys.uses if n in k.answers}
+        lines = [f"from {reference.module_name(root, path)} import {n}" for n, path in homes.items()]
+        sources = self.keys[0].answers.sources
+        files = {path.relative_to(root).as_posix(): text.encode() for path, text in sources.items()}
+        work = Work(Submission("reference", {"model.py": "\n".join(lines).encode(), **files}))
+        plan = Plan(work, homes, self.assignment.keys.libraries or [], work.modules[0])
+        attempt = Attempt(self.assignment, plan, self.launcher, self.watchdog)
+        self.cleanup.callback(attempt.close)
+        return attempt
+
+    def _mix_up(self, plan: Plan) -> str | None:
+        earnest, _, present = plan.main.answered(self.assignment.names)
+        if earnest:
+            return None
+        if present:
+            return "This is the untouched starter: no exercise in it has been written yet."
+        count, other = max(
+            ((plan.main.answered(a.names)[0], a.name) for a in self.course.assignments()),
+            default=(0, ""),
+        )
+        if count:
+            return f"This file answers the assignment `{other}`, not `{self.assignment.name}`."
+        return f"This file defines none of the names that `{self.assignment.name}` asks for."
+
+
+def _untouched(key: Key, plan: Plan) -> bool:
+    binders = [plan.binders.get(name) for name in key.exercise.names]
+    return all(found and all(statement.is_stub for statement in found) for found in binders)
+
+
+def check_libraries(course: Course, assignment: Assignment) -> None:
+    for library in assignment.keys.libraries or []:
+        if not library.isidentifier() or not find_spec(library):
+            file = course.assignment_files.get(assignment.name)
+            raise CourseError(
+                f"{place(file, library) if file else course.root}: answers may use `{library}`, "
+                "but it is not installed here. Install it, or check its import name."
+            )

@@ -1,0 +1,156 @@
+"""An exercise's answer key: how the reference and each known mistake fare on its tests.
+
+A student has made a mistake when their answer gives the same outputs as its small wrong
+implementation. A release for students holds only those outputs, for the public tests.
+"""
+
+from collections import ChainMap
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
+
+import msgspec
+
+from grader.course import mistakes
+from grader.course.model import Exercise
+from grader.course.reference import Reference
+from grader.errors import CourseError
+from grader.judge.compare import difference
+from grader.judge.failure import reason
+from grader.judge.suite import Test
+from grader.judge.trial import Outcome, try_out
+from grader.sandbox import wire
+from grader.sandbox.link import LocalLink
+
+RECORDING = "recorded.msgpack"
+
+
+class Symptom(msgspec.Struct):
+    """How an answer failed one test."""
+
+    transcript: list[wire.Tree]
+    broken_rule: str | None
+
+
+class Profile(msgspec.Struct):
+    sentence: str
+    symptoms: dict[str, Symptom]  # For each test that the mistake fails.
+
+
+class Recording(msgspec.Struct):
+    hidden_weight: float
+    profiles: list[Profile]
+
+
+@dataclass(eq=False)
+class Key:
+    exercise: Exercise
+    all_tests: list[Test]
+    seed: object
+    public_only: bool = False
+
+    def __post_init__(self) -> None:
+        self.tests = [test for test in self.all_tests if not (test.hidden and self.public_only)]
+        self.answers = Reference(self.exercise)
+        self._baseline: dict[Test, Outcome] = {}
+        if not self.total_weight:
+            raise CourseError(f"{self.exercise.folder}: it has no test that earns points. Add one.")
+
+    @cached_property
+    def recording(self) -> Recording | None:
+        path = self.exercise.folder / RECORDING
+        return msgspec.msgpack.decode(path.read_bytes(), type=Recording) if path.exists() else None
+
+    @cached_property
+    def total_weight(self) -> float:
+        left_out = self.recording.hidden_weight if self.recording else 0
+        return left_out + sum(test.weight for test in self.all_tests if not test.is_guard)
+
+    def points(self, test: Test) -> float:
+        return 0 if test.is_guard else self.exercise.points * test.weight / self.total_weight
+
+    def score(self, outcomes: Mapping[Test, Outcome]) -> float:
+        """What the right values earn, less the share that failed guards withhold."""
+        earned = sum(self.points(test) for test in self.tests if outcomes[test].passed)
+        guards = [test for test in self.tests if test.is_guard]
+        withheld = sum(test.weight for test in guards if not outcomes[test].passed)
+        return earned * (1 - withheld / (self.total_weight + sum(test.weight for test in guards)))
+
+    def run(self, namespace: Mapping[str, Any]) -> dict[Test, Outcome]:
+        """Tries trusted code in this process."""
+        link = LocalLink(namespace, self.exercise.limits)
+        return {test: try_out(test, link, self.answers, self.seed) for test in self.tests}
+
+    def baseline(self, test: Test) -> Outcome | None:
+        """The reference's outcome, if there is a reference. Its failure is the course's error."""
+        if self.answers.answers and test not in self._baseline:
+            link = LocalLink(self.answers, self.exercise.limits)
+            outcome = try_out(test, link, self.answers, self.seed)
+            if failure := outcome.failure:
+                raised = outcome.error and f"{outcome.error.type_name}: {outcome.error.text}"
+                why = failure.message or raised or reason(failure.kind, link.limits)
+                raise CourseError(f"{test.place}: the reference fails “{test.title}”. {why}")
+            self._baseline[test] = outcome
+        return self._baseline.get(test)
+
+    def with_mistake(self, mistake: mistakes.Mistake) -> dict[Test, Outcome]:
+        return self.run(ChainMap(mistake.replaces, self.answers))  # type: ignore[arg-type]
+
+    @cached_property
+    def profiles(self) -> list[Profile]:
+        if self.recording:
+            return self.recording.profiles
+        known = mistakes.load(self.exercise)
+        found = [Profile(mistake.sentence, _symptoms(self.with_mistake(mistake))) for mistake in known]
+        return [profile for profile in found if profile.symptoms]
+
+    def diagnose(self, outcomes: Mapping[Test, Outcome]) -> dict[str, str]:
+        """The sentence for each failed test that a mistake explains, the widest mistake first."""
+        shown = _symptoms(outcomes)
+        passed = {test.id for test, outcome in outcomes.items() if outcome.passed}
+        matches = [
+            (profile.sentence, *_explained(profile, shown))
+            for profile in (self.profiles if shown else [])
+            if passed.isdisjoint(profile.symptoms)
+        ]
+        named: dict[str, str] = {}
+        for sentence, tests, _ in sorted(matches, key=lambda m: (-len(m[1]), -m[2])):
+            named.update({test: sentence for test in tests if test not in named})
+        # An answer that is wrong all over may meet a narrow mistake by chance.
+        independent = len(self.exercise.names) > 1
+        return named if independent or 2 * len(named) >= len(shown) else {}
+
+
+def _symptoms(outcomes: Mapping[Test, Outcome]) -> dict[str, Symptom]:
+    return {
+        test.id: Symptom(outcome.transcript, failure.message if failure.public else None)
+        for test, outcome in outcomes.items()
+        if (failure := outcome.failure) and outcome.transcript
+    }
+
+
+def _explained(profile: Profile, shown: dict[str, Symptom]) -> tuple[list[str], int]:
+    """The tests that a mistake explains, and for how many of them the outputs are the same."""
+    both = [test for test in profile.symptoms if test in shown]
+    same = [t for t in both if _same_outputs(shown[t].transcript, profile.symptoms[t].transcript)]
+    explained = same
+    # Where any shuffle or tie-break is right, outputs differ. Then the same broken rules tell.
+    if shown.keys() == profile.symptoms.keys():
+        rules = {t for t in both if shown[t].broken_rule == (profile.symptoms[t].broken_rule or "")}
+        explained = [test for test in both if test in same or test in rules]
+    return (explained, len(same)) if 2 * len(explained) > len(both) else ([], 0)
+
+
+def _same_outputs(theirs: list[wire.Tree], known: list[wire.Tree]) -> bool:
+    return theirs == known or (len(theirs) == len(known) and all(map(_same, theirs, known)))
+
+
+def _same(theirs: wire.Tree, known: wire.Tree) -> bool:
+    if isinstance(theirs, str) and isinstance(known, str):
+        return theirs.strip().casefold() == known.strip().casefold()
+    try:
+        values = [wire.rebuild(tree, lambda *_: "object", 2**24) for tree in (theirs, known)]
+        return difference(*values) is None
+    except (ValueError, TypeError):
+        return False

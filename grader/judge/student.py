@@ -1,0 +1,243 @@
+"""What a test sees of a submission: `student.NAME`, and handles on objects that stay behind."""
+
+import builtins
+from collections.abc import Callable, Iterator
+from typing import Any, NoReturn
+
+from grader.course.model import Exercise
+from grader.errors import CourseError
+from grader.judge.arguments import Changes, Packer
+from grader.judge.display import show_call
+from grader.judge.failure import MAX_ITEMS, Abort, Failure
+from grader.sandbox import wire
+from grader.sandbox.inside import host
+from grader.sandbox.link import Link, Stopped
+from grader.sandbox.messages import Answer, Callback, Error, Operation, Reply, Request
+from grader.text import printable
+
+MAX_TRANSCRIPT = 50
+Call = tuple[str, tuple[Any, ...], dict[str, Any]]
+
+
+class StudentError(Exception):
+    """Mixed into the built-in type of an exception that the student's code raised."""
+
+    error: Error
+
+    def __str__(self) -> str:
+        return self.error.text
+
+
+class Conversation:
+    """One test's dealings with one answer."""
+
+    def __init__(
+        self,
+        link: Link,
+        exercise: Exercise,
+        served: list[Callable[..., Any]] | None = None,
+        mirror_changes: bool = True,
+    ) -> None:
+        self.link = link
+        self.exercise = exercise
+        self.functions = list(served or [])
+        self.mirror_changes = mirror_changes
+        self.changes = Changes()
+        self.transcript: list[wire.Tree] = []
+        self.last_call: Call | None = None
+        self.output = ""
+        self.items = 0
+        self.begun = False
+        self.over = False
+        self.changed_arguments = False  # In a call that also returned something.
+        self.verdict: BaseException | None = None  # Stands, whatever the test goes on to catch.
+        self.error: Error | None = None
+        self.picture: Callable[[], Any] | None = None
+
+    def look_up(self, name: str) -> Any:
+        if name not in self.exercise.names and name not in self.exercise.keys.uses:
+            raise CourseError(
+                f"{self.exercise.folder}: a test uses `student.{name}`. "
+                "Add it to `names` in exercise.toml."
+            )
+        if self.link.is_callable(name):
+            return Handle(self, name, name, "function")
+        self.last_call = None
+        return self.ask("name", name, name)
+
+    def ask(self, operation: Operation, target: str | int, label: str, args: tuple[Any, ...] = (), kwargs: dict[str, Any] | None = None) -> Any:
+        kwargs = kwargs or {}
+        if self.verdict or self.over:
+            self.abort(Failure("error", "An object from an earlier test was used again."))
+        if operation == "call":
+            self.last_call = label, args, kwargs
+        forbidden = tuple(self.exercise.keys.forbid)
+        request = Request(operation, target, self._pack((args, kwargs)), not self.begun, forbidden)
+        self.begun = True
+        try:
+            reply = self.link.request(request, self._answer)
+        except Stopped as stop:
+            self.abort(Failure(stop.cause))
+        self._record(reply)
+        if self.verdict:
+            raise Abort
+        if reply.breach:
+            self.error = reply.error
+            self.abort(Failure(reply.breach))
+        if reply.error:
+            self._raise(reply.error, operation)
+        arguments = [*args, *kwargs.values()]
+        for position, tree in reply.changed[: len(arguments)]:
+            self.changed_arguments |= reply.value is not None
+            if self.mirror_changes and 0 <= position < len(arguments):
+                self.changes.apply(arguments[position], self._rebuild(tree, label))
+        return self._rebuild(reply.value, f"{label}(…)" if operation == "call" else label)
+
+    def abort(self, failure: BaseException) -> NoReturn:
+        self.verdict = self.verdict or failure
+        raise Abort(str(self.verdict))
+
+    def end(self) -> None:
+        self.over = True
+        self.changes.undo()
+
+    @property
+    def call(self) -> str:
+        return show_call(*self.last_call) if self.last_call else ""
+
+    def _record(self, reply: Reply) -> None:
+        self.output = (self.output + reply.output)[: self.link.limits.output_size + 100]
+        if len(self.transcript) < MAX_TRANSCRIPT:
+            raised = reply.error and f"raised {reply.error.builtin}"
+            self.transcript.append(raised or reply.value)
+            if reply.changed:
+                self.transcript.append("changed its arguments")
+
+    def _raise(self, error: Error, operation: Operation) -> NoReturn:
+        if operation == "next" and error.builtin == "StopIteration":
+            raise StopIteration
+        base = getattr(builtins, error.builtin, None)
+        is_missing = operation == "name" and error.builtin == "NameError"
+        is_ordinary = isinstance(base, type) and issubclass(base, Exception)
+        if is_missing or not is_ordinary or base is MemoryError or "[Errno 27]" in error.text:
+            self.error = error
+            limit = "memory" if base is MemoryError else "files" if is_ordinary else "error"
+            self.abort(Failure("missing" if is_missing else limit))
+        # StopIteration would quietly end a test's own loop, and a group needs members.
+        if base in (StopIteration, StopAsyncIteration, ExceptionGroup, Exception):
+            base = RuntimeError if base is StopIteration else object
+        exception: Any = _student_error(base).__new__(_student_error(base))
+        exception.args, exception.error = (error.text,), error
+        raise exception
+
+    def _answer(self, callback: Callback) -> Answer:
+        try:
+            args, kwargs = self._rebuild(callback.arguments, "argument")
+            return Answer(self._pack(self.functions[callback.function](*args, **kwargs)))
+        except (KeyboardInterrupt, SystemExit):
+            raise
+        except BaseException as error:
+            if isinstance(error, AssertionError) or not isinstance(error, Exception):
+                self.verdict = self.verdict or error  # The student must not swallow a check.
+            kind = getattr(builtins, host.describe(error).builtin)
+            plain = not issubclass(kind, UnicodeError | BaseExceptionGroup)
+            return Answer(self._pack((kind if plain else ValueError)(str(error))), raised=True)
+
+    def _pack(self, value: Any) -> bytes:
+        return Packer(self.exercise.course, self._refer).pack(value)
+
+    def _refer(self, value: Any) -> Any:
+        if isinstance(value, Handle) and value._conversation is self:
+            return host.held, (value._target,)
+        self.functions.append(value)
+        return host.callback, (len(self.functions) - 1,)
+
+    def _rebuild(self, tree: wire.Tree, label: str) -> Any:
+        def handle(number: int, type_name: str) -> Handle:
+            return Handle(self, number, label, type_name)
+
+        try:
+            return wire.rebuild(tree, handle, self.link.limits.result_size)
+        except ValueError:
+            self.abort(Failure("garbled"))
+
+
+_STUDENT_ERRORS: dict[Any, type[StudentError]] = {object: StudentError}
+
+
+def _student_error(base: Any) -> Any:
+    if base not in _STUDENT_ERRORS:
+        members = {"__str__": StudentError.__str__}
+        _STUDENT_ERRORS[base] = type(base.__name__, (base, StudentError), members)
+    return _STUDENT_ERRORS[base]
+
+
+class Student:
+    """The `student` fixture."""
+
+    def __init__(self, conversation: Conversation) -> None:
+        self._conversation = conversation
+
+    def __getattr__(self, name: str) -> Any:
+        if name.startswith("__"):
+            raise AttributeError(name)
+        return self._conversation.look_up(name)
+
+
+class Handle:
+    """An object in the worker. It can be called, read and iterated, but never decides a test."""
+
+    _conversation: Conversation
+    _target: str | int
+    _label: str
+    _type_name: str
+    __array_ufunc__ = None  # So that `array == handle` asks the handle, which refuses.
+
+    def __init__(self, conversation: Conversation, target: str | int, label: str, kind: str) -> None:
+        vars(self).update(_conversation=conversation, _target=target, _label=label, _type_name=kind)
+
+    def __call__(self, /, *args: Any, **kwargs: Any) -> Any:
+        return self._conversation.ask("call", self._target, self._label, args, kwargs)
+
+    def __getattr__(self, name: str) -> Any:
+        if name.startswith("__"):
+            raise AttributeError(name)
+        return self._conversation.ask("getattr", self._target, f"{self._label}.{name}", (name,))
+
+    def __setattr__(self, name: str, value: Any) -> None:
+        self._conversation.ask("setattr", self._target, self._label, (name, value))
+
+    def __getitem__(self, key: Any) -> Any:
+        return self._conversation.ask("getitem", self._target, f"{self._label}[…]", (key,))
+
+    def __len__(self) -> int:
+        length = self._conversation.ask("len", self._target, self._label)
+        if type(length) is not int or not 0 <= length <= 100 * MAX_ITEMS:
+            self._conversation.abort(Failure("size"))
+        return length
+
+    def __iter__(self) -> Iterator[Any]:
+        if self._type_name == "generator":
+            return self
+        iterator = self._conversation.ask("iter", self._target, self._label)
+        return iterator if isinstance(iterator, Handle) else self._refuse()
+
+    def __next__(self) -> Any:
+        self._conversation.items += 1
+        if self._conversation.items > MAX_ITEMS:
+            self._conversation.abort(Failure("endless"))
+        return self._conversation.ask("next", self._target, f"next({self._label})")
+
+    def __str__(self) -> str:
+        return str(self._conversation.ask("str", self._target, self._label))
+
+    def __repr__(self) -> str:
+        return f"<an object of type {printable(self._type_name)}>"
+
+    def _refuse(self, *args: object, **kwargs: object) -> NoReturn:
+        message = f"`{self._label}` is {repr(self)[1:-1]}, where plain data is expected."
+        self._conversation.abort(Failure("type", message))
+
+    __eq__ = __ne__ = __lt__ = __le__ = __gt__ = __ge__ = __bool__ = _refuse  # type: ignore[assignment]
+    __float__ = __int__ = __array__ = _refuse
+    __hash__ = object.__hash__

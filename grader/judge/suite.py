@@ -1,0 +1,154 @@
+"""The course's tests: collected by pytest once, then run again for each answer.
+
+pytest has no public way to do that, so its private API is used here and nowhere else.
+"""
+
+import inspect
+import os
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+from unittest.mock import patch
+
+import pytest
+from _pytest.config import ConftestImportFailure, _prepareconfig
+from _pytest.skipping import evaluate_skip_marks
+
+from grader.course import reference
+from grader.course.model import HIDDEN_TESTS, PUBLIC_TESTS, Exercise
+from grader.errors import CourseError
+from grader.judge import fixtures, plugin
+
+_UNUSED_PLUGINS = """
+    terminal debugging unittest capture legacypath pastebin junitxml doctest cacheprovider setuponly
+    setupplan stepwise unraisableexception threadexception warnings logging faulthandler subtests
+"""
+
+
+@dataclass(eq=False)
+class Test:
+    __test__ = False
+
+    item: pytest.Function
+    exercise: Exercise
+    hidden: bool
+    id: str
+    title: str
+    weight: float
+    is_guard: bool
+    parameters: dict[str, Any] | None  # Given when the test needs none of pytest's machinery.
+
+    @property
+    def place(self) -> str:
+        return f"{self.item.path}:{(self.item.location[1] or 0) + 1}"
+
+    def run(self, given: fixtures.Fixtures) -> None:
+        """Raises what the test raises."""
+        token = fixtures.current.set(given)
+        try:
+            if self.parameters is None:
+                self._run_with_pytest()
+            else:  # Several times faster.
+                ours = (name for name in self.item._fixtureinfo.argnames if name not in self.parameters)
+                self.item.obj(**self.parameters, **{name: getattr(given, name) for name in ours})
+        finally:
+            fixtures.current.reset(token)
+
+    def _run_with_pytest(self) -> None:
+        item, state = self.item, self.item.session._setupstate
+        item._initrequest()
+        if item.cls:
+            item._instance = item._obj = None  # No state may pass from student to student.
+            del item._instance
+        try:
+            state.setup(item)
+            item.runtest()
+        finally:
+            state.teardown_exact(item.session)  # type: ignore[arg-type]
+
+
+class Suite:
+    def __init__(self, course: Path, exercises: Sequence[Exercise]) -> None:
+        self.course = course
+        self.errors: list[tuple[Path, BaseException]] = []
+        reference.forget()
+        reference.activate(course)
+        files = [e.folder / name for e in exercises for name in (PUBLIC_TESTS, HIDDEN_TESTS)]
+        items = self._collect([str(file) for file in files if file.exists()])
+        self.tests = {e.name: _tests(e, items) for e in exercises}
+
+    def close(self) -> None:
+        self.config._ensure_unconfigure()
+
+    def pytest_exception_interact(self, node: pytest.Collector, call: pytest.CallInfo[Any]) -> None:
+        if call.excinfo:
+            self.errors.append((node.path, call.excinfo.value))
+
+    def _collect(self, files: list[str]) -> list[pytest.Item]:
+        options = [f"-pno:{name}" for name in _UNUSED_PLUGINS.split()]
+        options += ["--disable-plugin-autoload", "--import-mode=importlib", "-c", os.devnull]
+        options += [f"--rootdir={self.course}", f"--confcutdir={self.course}"]
+        try:
+            with patch.dict(os.environ, PYTEST_ADDOPTS="", PYTEST_PLUGINS=""):
+                self.config = _prepareconfig([*options, *files], [self, plugin])
+        except ConftestImportFailure as error:
+            raise reference.broken(self.course, error.path, error.cause, "It does not import") from None
+        self.config.option.verbose = 0
+        session = pytest.Session.from_config(self.config)
+        self.config._do_configure()
+        self.config.hook.pytest_sessionstart(session=session)
+        try:
+            items = list(session.perform_collect()) if files else []
+        except pytest.UsageError:
+            if not self.errors:
+                raise
+        for path, cause in self.errors:
+            self.close()
+            cause = getattr(cause, "cause", None) or cause.__cause__ or cause
+            raise reference.broken(self.course, path, cause, "It does not import")
+        return items
+
+
+def _tests(exercise: Exercise, items: list[pytest.Item]) -> list[Test]:
+    own = [i for i in items if i.path.parent == exercise.folder and not evaluate_skip_marks(i)]
+    functions = [item for item in own if isinstance(item, pytest.Function)]
+    keys = [item.nodeid.partition("[")[0].rpartition("/")[2] for item in functions]
+    cases, seen = Counter(keys), Counter[str]()
+    tests = []
+    for item, key in zip(functions, keys, strict=True):
+        # A case goes by its number, since pytest's own id would give its parameters away.
+        seen[key] += 1
+        case = f" ({seen[key]} of {cases[key]})" if cases[key] > 1 else ""
+        words = item.originalname.removeprefix("test").replace("_", " ").strip().capitalize()
+        title = (inspect.getdoc(item.function) or words or "Test").partition("\n")[0].rstrip(".")
+        weight = item.get_closest_marker("weight")
+        test = Test(
+            item,
+            exercise,
+            hidden=item.path.name == HIDDEN_TESTS,
+            id=f"{key}[{seen[key]}]" if case else key,
+            title=title + case,
+            weight=weight.args[0] if weight and weight.args else 1,
+            is_guard=item.get_closest_marker("guard") is not None,
+            parameters=_plain_parameters(item),
+        )
+        if not isinstance(test.weight, int | float) or not test.weight > 0:
+            raise CourseError(f"{test.place}: a weight is a number above 0. Use `guard` for none.")
+        if inspect.iscoroutinefunction(item.obj) or inspect.isgeneratorfunction(item.obj):
+            raise CourseError(f"{test.place}: a test must be a plain function, without `async`.")
+        tests.append(test)
+    if not exercise.names and tests:
+        raise CourseError(f"{tests[0].place}: no test uses `student.NAME`, so nothing is graded.")
+    return tests
+
+
+def _plain_parameters(item: pytest.Function) -> dict[str, Any] | None:
+    parameters = dict(item.callspec.params) if hasattr(item, "callspec") else {}
+    for name in set(item.fixturenames) - {"request"}:
+        definitions = item._fixtureinfo.name2fixturedefs.get(name)
+        origin = definitions[-1].func.__module__ if definitions else None
+        if origin != ("_pytest.python" if name in parameters else plugin.__name__):
+            return None
+    return None if item.cls or "request" in item._fixtureinfo.argnames else parameters

@@ -1,0 +1,114 @@
+"""Runs one test against one answer, and says what came of it."""
+
+import signal
+import threading
+import warnings
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass, field
+from typing import Any
+
+import pytest
+
+from grader.course import reference
+from grader.course.reference import Reference
+from grader.errors import GraderError
+from grader.judge.failure import Abort, Failure
+from grader.judge.fixtures import Fixtures
+from grader.judge.student import Conversation, StudentError
+from grader.judge.suite import Test
+from grader.sandbox.link import Link
+from grader.sandbox.messages import Error
+from grader.sandbox.wire import Tree
+
+JUDGE_TIME = 5  # The judge's own CPU time for a test, as a multiple of the limit for a call.
+
+
+@dataclass
+class Outcome:
+    failure: Failure | None = None
+    conversation: Conversation | None = None  # None if the test was not run.
+    error: Error | None = None  # What the answer raised.
+    transcript: list[Tree] = field(default_factory=list)
+
+    @property
+    def passed(self) -> bool:
+        return self.failure is None
+
+
+def try_out(
+    test: Test,
+    link: Link,
+    answers: Reference,
+    seed: object,
+    served: list[Callable[..., Any]] | None = None,
+    mirror_changes: bool = True,
+) -> Outcome:
+    conversation = Conversation(link, test.exercise, served, mirror_changes)
+    seed = f"{seed if test.hidden else ''}/{test.exercise.name}/{test.id}"
+    raised: BaseException | None = None
+    try:
+        with _time_limit(conversation):
+            test.run(Fixtures(conversation, answers, seed))
+    except (KeyboardInterrupt, GraderError):
+        raise
+    except BaseException as error:  # pytest's own `fail` and `skip` are not Exceptions.
+        raised = error
+    finally:
+        conversation.end()
+    raised = conversation.verdict or raised
+    if raised is None:
+        return Outcome(None, conversation, None, conversation.transcript)
+    if _is_the_courses(raised, conversation):
+        raise reference.broken(test.exercise.course, test.item.path, raised, "The test is broken")
+    error_raised = raised.error if isinstance(raised, StudentError) else conversation.error
+    return Outcome(_as_failure(raised), conversation, error_raised, conversation.transcript)
+
+
+def _is_the_courses(raised: BaseException, conversation: Conversation) -> bool:
+    if isinstance(raised, Failure | StudentError):
+        return False
+    unknown = (NameError, ImportError, ModuleNotFoundError, pytest.FixtureLookupError)
+    return type(raised) in unknown or not conversation.begun
+
+
+def _as_failure(raised: BaseException) -> Failure:
+    if isinstance(raised, Failure):
+        return raised.with_traceback(None)
+    if isinstance(raised, StudentError):
+        return Failure("error")
+    try:
+        # The lines after the first only explain how pytest reached the values.
+        text = str(raised).strip().partition("\n +  ")[0].replace("\n", " ")[:500]
+    except ValueError:  # An integer of too many digits.
+        text = ""
+    if isinstance(raised, AssertionError | pytest.fail.Exception):
+        return Failure("value", f"This check does not hold: `{text}`" if text else "")
+    return Failure("type", f"The test could not use the result: {type(raised).__name__}: {text}")
+
+
+@contextmanager
+def _time_limit(conversation: Conversation) -> Iterator[None]:
+    """A returned value can also trap the test's own code, as `range(10**15)` would."""
+
+    def expire(*_: object) -> None:
+        conversation.abort(Failure("cpu"))
+
+    if not hasattr(signal, "SIGPROF") or threading.current_thread() is not threading.main_thread():
+        yield
+        return
+    previous = signal.signal(signal.SIGPROF, expire)
+    signal.setitimer(signal.ITIMER_PROF, JUDGE_TIME * conversation.link.limits.cpu_seconds, 1)
+    try:
+        yield
+    finally:
+        with suppress(Abort):
+            signal.setitimer(signal.ITIMER_PROF, 0)
+        signal.signal(signal.SIGPROF, previous)
+
+
+@contextmanager
+def quietly() -> Iterator[None]:
+    """Wrong answers make tests overflow and divide by zero, which is no news to anyone."""
+    with warnings.catch_warnings(action="ignore"):
+        yield

@@ -1,0 +1,1 @@
+"""The code of the fork server and the worker. It never sees the course."""

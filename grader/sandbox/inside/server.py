@@ -1,0 +1,110 @@
+"""The fork server: a fresh interpreter that imports numpy once and keeps a worker waiting.
+
+It speaks to the judge in small JSON datagrams, and clears up when the judge is gone.
+"""
+
+import gc
+import importlib
+import json
+import os
+import signal
+import socket
+import sys
+import tempfile
+from contextlib import suppress
+from typing import Any, NoReturn
+
+from grader.sandbox.inside.worker import work
+from grader.sandbox.messages import Channel
+from grader.sandbox.scratch import remove
+
+# Imported once here, rather than by nearly every worker.
+COMMON_MODULES = "numpy.random numpy.linalg numpy.typing dataclasses heapq resource"
+
+
+class Server:
+    def __init__(self, control: socket.socket, root: str, confinement: Any) -> None:
+        self.control = control
+        self.root = root
+        self.confinement = confinement
+        self.scratch: dict[int, str] = {}
+
+    def tell(self, *words: object, fds: tuple[int, ...] = ()) -> None:
+        socket.send_fds(self.control, [json.dumps(words).encode()], fds)
+
+    def serve(self) -> None:
+        self.fork()
+        while datagram := self.control.recv(256):
+            match json.loads(datagram):
+                case ["fork"]:
+                    self.fork()
+                case ["preload", module]:
+                    with suppress(Exception):  # A worker that needs it will meet the error.
+                        importlib.import_module(module)
+                    gc.freeze()
+                case ["end", pid]:
+                    self.tell("ended", pid, self.end(pid))
+
+    def fork(self) -> None:
+        scratch = tempfile.mkdtemp(dir=self.root)
+        file_rules = self.confinement and self.confinement.file_rules(scratch)
+        (requests, to_worker), (from_worker, messages) = os.pipe(), os.pipe()
+        if (pid := os.fork()) == 0:
+            self.become_worker(scratch, file_rules, requests, messages)
+        self.scratch[pid] = scratch
+        self.tell("worker", pid, scratch, fds=(from_worker, to_worker))
+        for fd in requests, to_worker, from_worker, messages:
+            os.close(fd)
+        if file_rules:
+            os.close(file_rules._fd)
+
+    def become_worker(self, scratch: str, rules: Any, requests: int, messages: int) -> NoReturn:
+        try:
+            os.chdir(scratch)
+            tempfile.tempdir = scratch
+            if self.confinement:
+                self.confinement.enter(rules)
+            self.control.close()
+            for start, stop in (3, requests), (requests + 1, messages), (messages + 1, 256):
+                os.closerange(start, stop)
+            os.dup2(1, 2)
+            gc.enable()
+            work(Channel(open(requests, "rb"), open(messages, "wb")))
+        finally:
+            os._exit(1)
+
+    def end(self, pid: int) -> int:
+        os.kill(pid, signal.SIGKILL)
+        status = os.waitpid(pid, 0)[1]
+        remove(self.scratch.pop(pid))
+        return os.waitstatus_to_exitcode(status)
+
+
+def main(control_fd: int, libraries: list[str] | None, secrets: list[str], confine: bool) -> None:
+    control = socket.socket(fileno=control_fd)
+    for module in COMMON_MODULES.split():
+        importlib.import_module(module)
+    server = Server(control, tempfile.mkdtemp(prefix="grade-"), None)
+    signal.signal(signal.SIGTERM, lambda *_: sys.exit())
+    try:
+        if confine:
+            try:
+                server.confinement = _confinement(libraries, secrets)
+            except Exception as error:
+                server.tell("unconfined", str(error).splitlines()[-1][:200])
+        gc.freeze()  # Or each worker's collector would copy every page that it shares with us.
+        server.serve()
+    except ConnectionError:
+        pass  # The judge is gone.
+    finally:
+        for pid in list(server.scratch):
+            server.end(pid)
+        remove(server.root)
+        os._exit(0)
+
+
+def _confinement(libraries: list[str] | None, secrets: list[str]) -> Any:
+    from grader.sandbox.inside.confine import Confinement
+    from grader.sandbox.inside.readable import readable
+
+    return Confinement(readable(libraries, secrets))

@@ -1,0 +1,88 @@
+"""A worker's life: take limits, load one submission, answer requests until the judge hangs up."""
+
+import os
+import pickle
+import sys
+import threading
+from pathlib import Path
+from types import ModuleType
+from typing import NoReturn
+
+from grader.sandbox.inside.host import Host, Output, seed_global_generators
+from grader.sandbox.inside.loader import Loader
+from grader.sandbox.inside.rules import ImportNotices, Rules
+from grader.sandbox.messages import Answer, Callback, Channel, Importing, Load, Message, encode
+from grader.submission.program import MAIN
+
+
+class Worker:
+    def __init__(self, channel: Channel, load: Load) -> None:
+        self.channel = channel
+        self.load = load
+        self.main = ModuleType(MAIN)
+        self.rules = Rules(load.libraries, load.program.modules)
+        self.host = Host(vars(self.main), self.ask, load.result_size, load.output_size)
+        # Students' threads may call back at the same time, and answers must not be swapped.
+        self.asking = threading.RLock()
+
+    def send(self, message: Message) -> None:
+        self.channel.send(encode(message))
+
+    def ask(self, callback: Callback) -> Answer:
+        with self.asking:
+            self.send(callback)
+            return self.serve()
+
+    def start(self) -> None:
+        program = self.load.program
+        for name, data in program.files.items():
+            Path(name).parent.mkdir(parents=True, exist_ok=True)
+            Path(name).write_bytes(data)
+        sys.stdout = sys.stderr = Output(0)
+        sys.argv = ["submission.py"]
+        sys.meta_path.insert(0, ImportNotices(lambda: self.send(Importing())))
+        for dotted in self.load.forbidden:
+            self.rules.guard(dotted)
+        seed_global_generators()
+        served = {name: self.host.stand_in(number) for name, number in program.served.items()}
+        self.send(Loader(program, self.rules.builtin_names(), self.send).load(self.main, served))
+
+    def serve(self) -> Answer:
+        """Answers requests until the answer to a callback arrives."""
+        while not isinstance(request := pickle.loads(self.channel.receive()), Answer):
+            self.rules.forbidden = request.forbidden
+            self.rules.broken &= not request.new_test
+            reply = self.host.handle(request)
+            if self.rules.broken:
+                reply.breach = "forbidden"
+            self.send(reply)
+        return request
+
+
+def work(channel: Channel) -> NoReturn:
+    leave = os._exit
+    try:
+        os.environ.update(dict.fromkeys(["HOME", "TMPDIR", "MPLCONFIGDIR"], os.getcwd()))
+        load: Load = pickle.loads(channel.receive())
+        _limit(load)
+        worker = Worker(channel, load)
+        worker.start()
+        worker.serve()
+    finally:
+        leave(1)
+
+
+def _limit(load: Load) -> None:
+    if sys.platform != "linux":
+        return  # The judge's watchdog alone holds the limits there.
+    import resource
+
+    for kind, limit in [
+        (resource.RLIMIT_AS, load.memory),
+        (resource.RLIMIT_FSIZE, load.file_size),
+        (resource.RLIMIT_NOFILE, 64),
+        (resource.RLIMIT_CORE, 0),
+    ]:
+        hard = resource.getrlimit(kind)[1]
+        limit = limit if hard == resource.RLIM_INFINITY else min(limit, hard)
+        resource.setrlimit(kind, (limit, limit))

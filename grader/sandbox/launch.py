@@ -1,0 +1,197 @@
+"""Starts and ends workers: forked by a server on Linux, spawned elsewhere.
+
+This module imports little, so that the server can start while the judge is still importing.
+"""
+
+import json
+import os
+import socket
+import subprocess
+import sys
+import tempfile
+from collections.abc import Iterable
+from contextlib import suppress
+from dataclasses import dataclass
+from pathlib import Path
+from typing import IO, Any, Literal
+
+from grader.errors import GraderError
+from grader.sandbox.scratch import remove
+
+Confine = Literal["always", "where possible", "never"]
+
+# What Python and BLAS need to start on some machines. Nothing else of the environment is passed.
+_MACHINE_SETTINGS = "LD_LIBRARY_PATH DYLD_LIBRARY_PATH SYSTEMROOT OPENBLAS_CORETYPE OPENBLAS_L2_SIZE"
+_SETTINGS = {
+    "OMP_NUM_THREADS": "1",
+    "OPENBLAS_NUM_THREADS": "1",
+    "MKL_NUM_THREADS": "1",
+    "JOBLIB_MULTIPROCESSING": "0",
+    "MALLOC_ARENA_MAX": "1",  # An arena for each thread would eat the address-space limit.
+    "MPLBACKEND": "Agg",
+    "PYTHONHASHSEED": "0",  # The order of a set must not change a grade.
+    "PYTHONUTF8": "1",
+}
+_BOOTSTRAP = """
+import json, os, sys
+sys.path[:], module, arguments = json.loads(sys.stdin.buffer.raw.readline())
+sys.path.append(arguments.pop("engine")); import grader; sys.path.pop()
+__import__(module, fromlist=["main"]).main(**arguments)
+"""
+
+
+@dataclass
+class Process:
+    pid: int
+    scratch: str
+    reader: IO[bytes]
+    writer: IO[bytes]
+
+    def hang_up(self) -> None:
+        for stream in self.reader, self.writer:
+            with suppress(OSError):
+                stream.close()
+
+
+class Launcher:
+    """Spawns each worker as a new interpreter, one ahead of need."""
+
+    def __init__(self) -> None:
+        self.children: dict[int, subprocess.Popen[bytes]] = {}
+        self.spare = self._spawn()
+
+    def take(self) -> Process:
+        taken, self.spare = self.spare, self._spawn()
+        return taken
+
+    def preload(self, modules: Iterable[str]) -> None:
+        """Saves later workers from importing these, where they share a parent."""
+
+    def end(self, process: Process, wait: bool = False) -> int | None:
+        """Kills a worker and removes its files. With `wait`, says how it ended."""
+        child = self.children.pop(process.pid)
+        child.kill()
+        status = child.wait()
+        process.hang_up()
+        remove(process.scratch)
+        return status
+
+    def close(self) -> None:
+        self.end(self.spare)
+
+    def _spawn(self) -> Process:
+        scratch = tempfile.mkdtemp(prefix="grade-")
+        child = _python("spawned", {"judge": os.getpid()}, cwd=scratch, stdout=subprocess.PIPE)
+        assert child.stdin and child.stdout
+        self.children[child.pid] = child
+        return Process(child.pid, scratch, child.stdout, child.stdin)
+
+
+class ForkServer(Launcher):
+    def __init__(self, libraries: list[str] | None, secrets: list[str], confine: Confine) -> None:
+        self.confine = confine
+        self.control, theirs = socket.socketpair(socket.AF_UNIX, socket.SOCK_SEQPACKET)
+        arguments = {
+            "control_fd": theirs.fileno(),
+            "libraries": libraries,
+            "secrets": secrets,
+            "confine": confine != "never",
+        }
+        with theirs:
+            # In a session of its own, it outlives a killed judge for long enough to clear up.
+            self.server = _python(
+                "server",
+                arguments,
+                cwd="/",
+                stdout=subprocess.DEVNULL,
+                pass_fds=[theirs.fileno()],
+                start_new_session=True,
+            )
+        assert self.server.stdin
+        self.server.stdin.close()
+        self.waiting: list[Process] = []
+        self.statuses: dict[int, int] = {}
+        self.preloaded: set[str] = set()
+
+    def take(self) -> Process:
+        while not self.waiting:
+            self._listen()
+        self._tell("fork")
+        return self.waiting.pop(0)
+
+    def preload(self, modules: Iterable[str]) -> None:
+        for module in set(modules) - self.preloaded:
+            self.preloaded.add(module)
+            self._tell("preload", module)
+
+    def end(self, process: Process, wait: bool = False) -> int | None:
+        self.statuses.clear()
+        self._tell("end", process.pid)
+        while wait and process.pid not in self.statuses:
+            self._listen()
+        process.hang_up()
+        return self.statuses.get(process.pid)
+
+    def close(self) -> None:
+        self.control.close()
+        self.server.wait()
+        for process in self.waiting:
+            process.hang_up()
+
+    def _tell(self, *words: object) -> None:
+        with suppress(OSError):  # If it is gone, the next `_listen` says so.
+            self.control.send(json.dumps(words).encode())
+
+    def _listen(self) -> None:
+        try:
+            data, fds, _, _ = socket.recv_fds(self.control, 4096, 2)
+        except ConnectionError:
+            data = b""
+        match json.loads(data or "[]"):
+            case ["worker", pid, scratch]:
+                streams = open(fds[0], "rb"), open(fds[1], "wb")  # noqa: SIM115
+                self.waiting.append(Process(pid, scratch, *streams))
+            case ["ended", pid, status]:
+                self.statuses[pid] = status
+            case ["unconfined", reason]:
+                if self.confine == "always":
+                    self.control.close()
+                    raise _refusal(reason)
+            case _:
+                raise GraderError("The process that runs submissions has stopped. Run this again.")
+
+
+def launcher(libraries: list[str] | None, secrets: Iterable[Path], confine: Confine) -> Launcher:
+    if sys.platform == "linux" and hasattr(os, "fork"):
+        return ForkServer(libraries, [os.path.abspath(secret) for secret in secrets], confine)
+    if confine == "always":
+        raise _refusal("it needs Linux 5.13 or newer")
+    return Launcher()
+
+
+def _refusal(reason: str) -> GraderError:
+    return GraderError(
+        f"This machine cannot confine students' code ({reason}). "
+        "Pass --trust to run it unconfined, with your own access to files and the network."
+    )
+
+
+def _python(module: str, arguments: dict[str, Any], **options: Any) -> "subprocess.Popen[bytes]":
+    machine = {name: os.environ[name] for name in _MACHINE_SETTINGS.split() if name in os.environ}
+    environment = {**machine, **_SETTINGS, "TMPDIR": tempfile.gettempdir()}
+    child = subprocess.Popen(
+        [sys.executable, "-P", "-c", _BOOTSTRAP], stdin=subprocess.PIPE, env=environment, **options
+    )
+    # Neither the current folder nor a course may be a place that answers import from.
+    here = os.getcwd()
+    path = [p for p in sys.path if os.path.isabs(p) and p != here and not _is_course(p)]
+    arguments = {**arguments, "engine": str(Path(__file__).parents[2])}
+    assert child.stdin
+    child.stdin.write(json.dumps([path, f"grader.sandbox.inside.{module}", arguments]).encode())
+    child.stdin.write(b"\n")
+    child.stdin.flush()
+    return child
+
+
+def _is_course(folder: str) -> bool:
+    return os.path.isdir(os.path.join(folder, "exercises"))

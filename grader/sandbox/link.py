@@ -1,0 +1,156 @@
+"""The judge's end of the conversation with a worker, or with trusted code in its own process."""
+
+import pickle
+import signal
+from collections.abc import Callable, Mapping
+from typing import Any, Literal, NoReturn, Protocol
+
+from grader.course.model import MEGABYTE, Limits
+from grader.sandbox import messages
+from grader.sandbox.inside.host import Host
+from grader.sandbox.launch import Launcher
+from grader.sandbox.messages import Answer, Callback, Importing, Load, Loaded, Reply, Request, Started
+from grader.sandbox.scratch import outgrown
+from grader.sandbox.watchdog import Breach, Watch, Watchdog
+from grader.sandbox.wire import Oversized
+from grader.submission.program import Program
+
+Cause = Breach | Literal["size", "crash", "exit", "garbled"]
+RESULTS_PER_TEST = 8  # A test may receive this many times the limit for one result, in all.
+AnswerCallback = Callable[[Callback], Answer]
+
+
+class Stopped(Exception):
+    """The worker is gone."""
+
+    def __init__(self, cause: Cause) -> None:
+        self.cause = cause
+
+
+class Link(Protocol):
+    limits: Limits
+
+    def is_callable(self, name: str) -> bool: ...
+
+    def request(self, request: Request, answer: AnswerCallback) -> Reply: ...
+
+
+class LocalLink:
+    """For the reference, the known mistakes, and a student's own live kernel."""
+
+    def __init__(self, namespace: Mapping[str, Any], limits: Limits) -> None:
+        self.limits = limits
+        self.answer: AnswerCallback
+        self.host = Host(
+            namespace, lambda call: self.answer(call), limits.result_size, limits.output_size
+        )
+
+    def is_callable(self, name: str) -> bool:
+        return callable(self.host.namespace.get(name))
+
+    def request(self, request: Request, answer: AnswerCallback) -> Reply:
+        self.answer = answer
+        return self.host.handle(request)
+
+
+class WorkerLink:
+    def __init__(self, launcher: Launcher, watchdog: Watchdog, limits: Limits) -> None:
+        self.launcher = launcher
+        self.watchdog = watchdog
+        self.limits = limits
+        self.process = launcher.take()
+        self.channel = messages.Channel(self.process.reader, self.process.writer)
+        self.watch = Watch(self.process, limits, int(limits.files_mb * MEGABYTE))
+        self.callables: frozenset[str] = frozenset()
+        self.loading = True
+        self.last_started: int | None = None
+        self.alive = True
+        self.depth = 0
+        self.room = RESULTS_PER_TEST * limits.result_size
+        self.starts_left = 0
+
+    def load(self, program: Program, libraries: list[str] | None, forbidden: list[str]) -> Loaded:
+        limits = self.limits
+        self.watch.disk += sum(map(len, program.files.values()))
+        memory = int(limits.memory_mb * MEGABYTE)
+        sizes = memory, self.watch.disk, limits.result_size, limits.output_size
+        self.watch.restart(limits.load_seconds)
+        # Each statement may start twice, and again after each of a helper's that it imports.
+        self.starts_left = 100 + 8 * sum(map(len, program.modules.values()))
+        loaded = self._exchange(Load(program, libraries, forbidden, *sizes), None)
+        if not isinstance(loaded, Loaded):
+            self.stop("garbled")
+        self.callables, self.loading = frozenset(loaded.callables), False
+        return loaded
+
+    def is_callable(self, name: str) -> bool:
+        return name in self.callables
+
+    def request(self, request: Request, answer: AnswerCallback) -> Reply:
+        # All the items of an iterator share one allowance, as do calls made inside a callback.
+        if request.operation != "next" and not self.depth:
+            self.watch.restart(self.limits.cpu_seconds)
+        if request.new_test:
+            self.room = RESULTS_PER_TEST * self.limits.result_size
+        reply = self._exchange(request, answer)
+        if not isinstance(reply, Reply):
+            self.stop("garbled")
+        return reply
+
+    def close(self, wait: bool = False) -> int | None:
+        self.watchdog.busy.pop(self.process.pid, None)
+        was_alive, self.alive = self.alive, False
+        return self.launcher.end(self.process, wait) if was_alive else None
+
+    def stop(self, cause: Cause) -> NoReturn:
+        status = self.close(wait=True)
+        if cause == "exit" and status is not None and status < 0 and status != -signal.SIGKILL:
+            cause = "crash"
+        raise Stopped(self.watch.breach or cause)
+
+    def _exchange(self, request: object, answer: AnswerCallback | None) -> messages.Message:
+        if not self.alive:
+            raise Stopped("exit")
+        self.depth += 1
+        self.watchdog.busy[self.process.pid] = self.watch
+        try:
+            message = self._say(request)
+            while isinstance(message, Callback) and answer:
+                message = self._say(answer(message))
+        finally:
+            self.depth -= 1
+            if not self.depth:
+                self.watchdog.busy.pop(self.process.pid, None)
+        if self.watch.breach or outgrown(self.process.scratch, self.watch.disk):
+            self.stop("files")
+        return message
+
+    def _say(self, request: object) -> messages.Message:
+        """Sends a request, and waits for the first message that is more than a notice."""
+        self.watch.worker_has_turn = True
+        try:
+            self.channel.send(pickle.dumps(request))
+            while True:
+                data = self.channel.receive(min(self.room, 2 * self.limits.result_size))
+                message = messages.decode(data)
+                self.room -= 0 if isinstance(message, Callback) else len(data)
+                if isinstance(message, Importing):
+                    self.watch.imported = True
+                elif isinstance(message, Started):
+                    self._started(message.step)
+                else:
+                    return message
+        except (EOFError, OSError):
+            self.stop("exit")
+        except Oversized:
+            self.stop("size")
+        except ValueError:
+            self.stop("garbled")
+        finally:
+            self.watch.worker_has_turn = False
+
+    def _started(self, step: int) -> None:
+        if self.loading and step != self.last_started and self.starts_left > 0:
+            self.starts_left -= 1
+            self.last_started = step
+            self.watch.restart(self.limits.load_seconds)
