@@ -1,14 +1,16 @@
 """Grading one file. The command line is a thin layer on this."""
 
 import re
-from collections.abc import Sequence
+import time
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from itertools import chain
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from grader.course.folder import Course
 from grader.course.model import Assignment, Limits
-from grader.errors import GraderError
+from grader.errors import GraderError, SubmissionError
 from grader.results import Result
 from grader.sandbox.launch import Confine, launcher
 from grader.submission import files
@@ -17,6 +19,8 @@ from grader.text import quoted, suggestion
 
 if TYPE_CHECKING:
     from grader.judge.engine import Judge
+
+POLL_SECONDS = 0.03
 
 
 def grade_file(
@@ -36,13 +40,47 @@ def grade_file(
 
 
 def graded(
-    path: Path, name: str | None, exercises: Sequence[str], course: Course, reveal: bool, trust: bool
+    path: Path,
+    name: str | None,
+    exercises: Sequence[str],
+    course: Course,
+    reveal: bool,
+    trust: bool,
 ) -> tuple[Result, Assignment]:
     work = read_work(path, course, name)
     assignment = choose(course, name, exercises, work)
     with open_judge(course, assignment, exercises, "never" if trust else "always", [path]) as judge:
         result = judge.grade(work)
     return (result if reveal or assignment.keys.reveal else result.for_student()), assignment
+
+
+def checks(
+    path: Path, name: str | None, exercises: Sequence[str], course: Course, watch: bool
+) -> Iterator[Result | SubmissionError]:
+    """The public tests' result for a student's own work, and with `watch` another on each save."""
+    seen = _stamps(path)
+    work = read_work(path, course, name, with_helpers=True)
+    assignment = choose(course, name, exercises, work)
+    with open_judge(course, assignment, exercises, "where possible", public_only=True) as judge:
+        yield judge.grade(work)
+        while watch:
+            time.sleep(POLL_SECONDS)
+            if (stamps := _stamps(path)) != seen:
+                seen = stamps
+                try:
+                    yield judge.grade(read_work(path, course, name, with_helpers=True))
+                except SubmissionError as error:  # An editor may be halfway through saving.
+                    yield error
+
+
+def _stamps(path: Path) -> list[tuple[Path, int, int]]:
+    scripts = path.rglob("*.*py*") if path.is_dir() else [path, *path.parent.glob("*.py")]
+    stamps = []
+    for script in scripts:
+        with suppress(OSError):
+            status = script.stat()
+            stamps.append((script, status.st_mtime_ns, status.st_size))
+    return stamps
 
 
 def open_judge(
@@ -59,7 +97,9 @@ def open_judge(
     return Judge(course, assignment, workers, exercises, public_only)
 
 
-def read_work(path: Path, course: Course, assignment: str | None, with_helpers: bool = False) -> Work:
+def read_work(
+    path: Path, course: Course, assignment: str | None, with_helpers: bool = False
+) -> Work:
     limits = course.assignment(assignment).limits if assignment else Limits()
     submission = files.read(path, limits.submission_mb)
     work = Work(submission)
@@ -67,13 +107,17 @@ def read_work(path: Path, course: Course, assignment: str | None, with_helpers: 
         for module in chain(work.modules, work.helpers):
             for name in {n.partition(".")[0] for s in module.statements for n in s.imports}:
                 helper = path.with_name(f"{name}.py")
-                if re.fullmatch(r"\w+", name) and helper.is_file() and helper.name not in work.files:
+                if (
+                    re.fullmatch(r"\w+", name)
+                    and helper.is_file()
+                    and helper.name not in work.files
+                ):
                     work.add_helper(helper.name, helper.read_bytes())
     return work
 
 
 def choose(course: Course, name: str | None, exercises: Sequence[str], work: Work) -> Assignment:
-    """The assignment that is named, else the one in the starter's header, else the best answered."""
+    """The named assignment, else the one in the starter's header, else the best answered."""
     if name:
         assignment = course.assignment(name)
         for stranger in set(exercises) - set(assignment.keys.exercises):

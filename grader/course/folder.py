@@ -10,6 +10,7 @@ from typing import Any, TypeVar
 
 import msgspec
 
+from grader.course import course_around, is_course
 from grader.course.model import (
     HIDDEN_TESTS,
     PUBLIC_TESTS,
@@ -26,14 +27,6 @@ from grader.text import decode, quoted, suggestion
 
 K = TypeVar("K", bound=msgspec.Struct)
 ENGINE = Path(__file__).parents[1]
-
-
-def is_course(folder: Path) -> bool:
-    return os.path.isdir(folder / "exercises") and os.path.isdir(folder / "assignments")
-
-
-def course_around(path: Path) -> Path | None:
-    return next(filter(is_course, (path, *path.parents)), None)
 
 
 class Course:

@@ -15,6 +15,7 @@ class Mistake:
     sentence: str
     replaces: dict[str, Any]
     label: str = ""
+    number: int = 0  # Within a list.
 
 
 def load(exercise: Exercise) -> list[Mistake]:
@@ -32,13 +33,13 @@ def load(exercise: Exercise) -> list[Mistake]:
                 lacks = "@replaces(NAME)" if value.__doc__ else "a docstring, to say to the student"
                 raise CourseError(f"{place(path, label)}: the mistake `{label}` needs {lacks}.")
             value = described(value, exercise.names[0])
-        for mistake in value if isinstance(value, list) else [value]:
+        for number, mistake in enumerate(value if isinstance(value, list) else [value]):
             if isinstance(mistake, Mistake):
                 if unknown := mistake.replaces.keys() - set(exercise.names):
                     raise CourseError(
                         f"{place(path, label)}: the exercise does not grade {quoted(unknown)}."
                     )
-                found.append(Mistake(mistake.sentence, mistake.replaces, label))
+                found.append(Mistake(mistake.sentence, mistake.replaces, label, number))
     return found
 
 

@@ -44,7 +44,13 @@ class Attempt:
         """Public tests come first, so that nothing can be carried into them from a hidden one."""
         try:
             self.worker(keys[0].exercise.limits)
-            order = [(k, t) for hidden in (False, True) for k in keys for t in k.tests if t.hidden == hidden]
+            order = [
+                (k, t)
+                for hidden in (False, True)
+                for k in keys
+                for t in k.tests
+                if t.hidden == hidden
+            ]
             return {test: self._run(key, test) for key, test in order}
         finally:
             self.close()

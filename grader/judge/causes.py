@@ -24,7 +24,9 @@ from grader.submission.work import Plan
 from grader.text import counted, listed, printable, quoted
 
 MAX_NOTES = 12
-_FILE_READ = re.compile(r"""\b(?:read_\w+|open|load\w*|genfromtxt)\(\s*r?["']([^"'\n]{1,200})["']\s*(?!, *["']w)""")
+_FILE_READ = re.compile(
+    r"""\b(?:read_\w+|open|load\w*|genfromtxt)\(\s*r?["']([^"'\n]{1,200})["']\s*(?!, *["']w)"""
+)
 
 
 @dataclass
@@ -51,7 +53,10 @@ class Causes:
     def code(self, exercise: Exercise) -> list[Code]:
         last = (self._definitions(name)[-1:] for name in exercise.names)
         statements = dict.fromkeys(statement for found in last for statement in found)
-        return [Code(self.place(s.part, s.line), s.line, printable(s.source[:20_000])) for s in statements]
+        return [
+            Code(self.place(s.part, s.line), s.line, printable(s.source[:20_000]))
+            for s in statements
+        ]
 
     def diagnosis(self, exercise: Exercise) -> str | None:
         """Why an exercise that ran into errors could not have worked."""
@@ -118,7 +123,9 @@ class Causes:
                     "does not have. No graded answer needs it."
                 )
         if len(notes) > MAX_NOTES:
-            notes[MAX_NOTES:] = [f"{counted(len(notes) - MAX_NOTES, 'more statement')} did not load."]
+            notes[MAX_NOTES:] = [
+                f"{counted(len(notes) - MAX_NOTES, 'more statement')} did not load."
+            ]
         for name in self.plan.names:
             if len(found := [s for s in self._definitions(name) if s.is_plain_function]) > 1:
                 notes.append(
@@ -163,7 +170,8 @@ class Causes:
 
     def _is_defined(self, name: str) -> bool:
         hidden_binders = any(
-            name in s.names.sets or any(n.endswith("*") for n in s.imports) for s in self.plan.numbered
+            name in s.names.sets or any(n.endswith("*") for n in s.imports)
+            for s in self.plan.numbered
         )
         own = name in self.plan.binders or name.startswith("__") or name == "display"
         return own or hidden_binders or hasattr(builtins, name)

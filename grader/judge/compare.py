@@ -40,7 +40,9 @@ def difference(
     if _is_table(expected):
         return _tables(actual, expected, tolerance, where)
     if isinstance(expected, (np.ndarray, *_SEQUENCES, *_NUMBERS)):
-        return _collections(actual.to_numpy() if _is_table(actual) else actual, expected, tolerance, where)
+        return _collections(
+            actual.to_numpy() if _is_table(actual) else actual, expected, tolerance, where
+        )
     if isinstance(actual, np.ndarray) and not actual.ndim:
         actual = actual.item()
     if not isinstance(actual, str if isinstance(expected, str) else type(expected)):
@@ -72,8 +74,8 @@ def _collections(actual: Any, expected: Any, tolerance: Tolerance, where: str) -
     if not isinstance(actual, (np.ndarray, *_SEQUENCES, *_NUMBERS)):
         return _wrong_type(actual, expected, where)
     # A tuple is several results, each with a shape of its own.
-    wanted = None if isinstance(expected, tuple) else _numeric(expected)
-    if wanted is not None and (found := _numeric(actual)) is not None:
+    wanted = None if isinstance(expected, tuple) else as_numbers(expected)
+    if wanted is not None and (found := as_numbers(actual)) is not None:
         return _arrays(found, wanted, tolerance, where)
     actual, expected = (v.tolist() if isinstance(v, np.ndarray) else v for v in (actual, expected))
     if not isinstance(actual, _SEQUENCES) or not isinstance(expected, _SEQUENCES):
@@ -88,7 +90,9 @@ def _arrays(actual: Any, expected: Any, tolerance: Tolerance, where: str) -> Dif
     if actual.shape != expected.shape:
         if expected.size == 0 and actual.shape == (0,) == expected.shape[:1]:
             return None  # An empty list cannot say how wide its rows are.
-        found, wanted = (f"of shape {a.shape}" if a.ndim else "one number" for a in (actual, expected))
+        found, wanted = (
+            f"of shape {a.shape}" if a.ndim else "one number" for a in (actual, expected)
+        )
         hint = " Is it transposed?" * (actual.ndim == 2 and actual.shape == expected.shape[::-1])
         return "shape", f"`{where}` is {found}, where it should be {wanted}.{hint}"
     with np.errstate(all="ignore"):
@@ -104,7 +108,9 @@ def _arrays(actual: Any, expected: Any, tolerance: Tolerance, where: str) -> Dif
     return next(filter(None, rest), None)
 
 
-def _at(index: Any, actual: Any, expected: Any, tolerance: Tolerance, where: str) -> Difference | None:
+def _at(
+    index: Any, actual: Any, expected: Any, tolerance: Tolerance, where: str
+) -> Difference | None:
     place = f"{where}[{', '.join(map(str, index))}]" if index else where
     return _numbers(actual[index], expected[index], tolerance, place)
 
@@ -114,7 +120,9 @@ def _dicts(actual: Any, expected: Any, tolerance: Tolerance, where: str) -> Diff
         actual = actual.to_dict()
     if not isinstance(actual, dict):
         return _wrong_type(actual, expected, where)
-    parts = (difference(actual[k], v, tolerance, f"{where}[{show(k)}]") for k, v in expected.items())
+    parts = (
+        difference(actual[k], v, tolerance, f"{where}[{show(k)}]") for k, v in expected.items()
+    )
     return _members(actual, expected, where, "key") or next(filter(None, parts), None)
 
 
@@ -149,8 +157,9 @@ def _tables(actual: Any, expected: Any, tolerance: Tolerance, where: str) -> Dif
     return difference(next(cells).to_numpy(), next(cells).to_numpy(), tolerance, f"{where}.iloc")
 
 
-def _numeric(value: Any) -> Any:
+def as_numbers(value: Any) -> Any:
     """The value as an array of numbers, or None."""
+    value = value.to_numpy() if _is_table(value) else value
     if isinstance(value, np.ndarray) and value.dtype.kind != "O":
         return value if value.dtype.kind in "biufc" else None
     value = value.tolist() if isinstance(value, np.ndarray) else value
@@ -164,7 +173,11 @@ def _numeric(value: Any) -> Any:
 def _only_numbers(value: Any) -> bool:
     if isinstance(value, np.ndarray):
         return value.dtype.kind in "biufc"
-    return all(map(_only_numbers, value)) if isinstance(value, _SEQUENCES) else isinstance(value, _NUMBERS)
+    return (
+        all(map(_only_numbers, value))
+        if isinstance(value, _SEQUENCES)
+        else isinstance(value, _NUMBERS)
+    )
 
 
 def _is_table(value: Any) -> bool:

@@ -1,6 +1,6 @@
 """Grades submissions to one assignment: load, test, retry with follow-through, explain."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Mapping
 from contextlib import ExitStack
 from importlib.util import find_spec
 from typing import Any
@@ -16,7 +16,7 @@ from grader.judge.key import Key
 from grader.judge.student import Conversation
 from grader.judge.suite import Suite, Test
 from grader.judge.trial import Outcome, quietly
-from grader.judge.verdict import verdict
+from grader.judge.verdict import total, verdict
 from grader.results import Result
 from grader.sandbox.launch import Launcher
 from grader.sandbox.watchdog import Watchdog
@@ -82,20 +82,10 @@ class Judge:
                 verdict(key, {t: outcomes[t] for t in key.tests}, causes, notes.get(key, []))
                 for key in self.keys
             ]
-            attention = self._mix_up(plan)
-            all_notes = [*filter(None, [attention]), *causes.notes()]
-        max_score = sum(exercise.max_score for exercise in exercises)
-        return Result(
-            assignment=self.assignment.name,
-            title=self.assignment.title,
-            submission=printable(str(plan.main.path)),
-            score=round(sum(exercise.score for exercise in exercises), 4),
-            max_score=round(max_score, 4),
-            exercises=exercises,
-            notes=all_notes,
-            attention=attention,
-            hidden_points=round(sum(key.exercise.points for key in self.keys) - max_score, 4),
-        )
+            result = total(self.assignment, printable(str(plan.main.path)), self.keys, exercises)
+            result.attention = self._mix_up(plan)
+            result.notes = [*filter(None, [result.attention]), *causes.notes()]
+        return result
 
     def _plan(self, work: Work, names: Collection[str]) -> Plan:
         return Plan(work, names, self.assignment.keys.libraries or [])
@@ -139,13 +129,9 @@ class Judge:
         return call
 
     def _model_attempt(self) -> Attempt:
-        root = self.course.root
-        homes = {n: k.answers.homes[n] for k in self.keys for n in k.exercise.keys.uses if n in k.answers}
-        lines = [f"from {reference.module_name(root, path)} import {n}" for n, path in homes.items()]
-        sources = self.keys[0].answers.sources
-        files = {path.relative_to(root).as_posix(): text.encode() for path, text in sources.items()}
-        work = Work(Submission("reference", {"model.py": "\n".join(lines).encode(), **files}))
-        plan = Plan(work, homes, self.assignment.keys.libraries or [], work.modules[0])
+        used = {n: k.answers for k in self.keys for n in k.exercise.keys.uses if n in k.answers}
+        work = model_work(used)
+        plan = Plan(work, used, self.assignment.keys.libraries or [], work.modules[0])
         attempt = Attempt(self.assignment, plan, self.launcher, self.watchdog)
         self.cleanup.callback(attempt.close)
         return attempt
@@ -163,6 +149,20 @@ class Judge:
         if count:
             return f"This file answers the assignment `{other}`, not `{self.assignment.name}`."
         return f"This file defines none of the names that `{self.assignment.name}` asks for."
+
+
+def model_work(answers: Mapping[str, reference.Reference]) -> Work:
+    """A submission that takes each of these names from the reference."""
+    lines = []
+    files: dict[str, str] = {}
+    for name, found in answers.items():
+        root = found.exercise.course
+        lines.append(f"from {reference.module_name(root, found.homes[name])} import {name}")
+        files |= {p.relative_to(root).as_posix(): text for p, text in found.sources.items()}
+    work = Work(Submission("reference", {"model.py": "\n".join(lines).encode()}))
+    for path, text in files.items():
+        work.add_helper(path, text.encode())
+    return work
 
 
 def _untouched(key: Key, plan: Plan) -> bool:

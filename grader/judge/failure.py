@@ -32,7 +32,9 @@ _REASONS = {
 
 
 def reason(kind: str, limits: Limits) -> str:
-    return _REASONS[kind].format_map({key: getattr(limits, key) for key in limits.__struct_fields__})
+    return _REASONS[kind].format_map(
+        {key: getattr(limits, key) for key in limits.__struct_fields__}
+    )
 
 
 class Failure(AssertionError):

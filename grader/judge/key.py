@@ -4,7 +4,6 @@ A student has made a mistake when their answer gives the same outputs as its sma
 implementation. A release for students holds only those outputs, for the public tests.
 """
 
-from collections import ChainMap
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
@@ -54,6 +53,7 @@ class Key:
         self.tests = [test for test in self.all_tests if not (test.hidden and self.public_only)]
         self.answers = Reference(self.exercise)
         self._baseline: dict[Test, Outcome] = {}
+        self._mistaken: dict[tuple[str, int, Test], Outcome] = {}
         if not self.total_weight:
             raise CourseError(f"{self.exercise.folder}: it has no test that earns points. Add one.")
 
@@ -95,14 +95,32 @@ class Key:
         return self._baseline.get(test)
 
     def with_mistake(self, mistake: mistakes.Mistake) -> dict[Test, Outcome]:
-        return self.run(ChainMap(mistake.replaces, self.answers))  # type: ignore[arg-type]
+        link = LocalLink({**self._model, **mistake.replaces}, self.exercise.limits)
+        for test in self.tests:
+            if (case := (mistake.label, mistake.number, test)) not in self._mistaken:
+                self._mistaken[case] = try_out(test, link, self.answers, self.seed)
+        return {test: self._mistaken[mistake.label, mistake.number, test] for test in self.tests}
+
+    def reseed(self, seed: object) -> None:
+        """Forgets only what depends on the seed."""
+        self.seed = seed
+        self._baseline = {t: o for t, o in self._baseline.items() if not t.is_random}
+        self._mistaken = {case: o for case, o in self._mistaken.items() if not case[2].is_random}
+        vars(self).pop("profiles", None)
+
+    @cached_property
+    def _model(self) -> dict[str, Any]:
+        names = [*self.exercise.names, *self.exercise.keys.uses]
+        return {name: self.answers[name] for name in names if name in self.answers}
 
     @cached_property
     def profiles(self) -> list[Profile]:
         if self.recording:
             return self.recording.profiles
         known = mistakes.load(self.exercise)
-        found = [Profile(mistake.sentence, _symptoms(self.with_mistake(mistake))) for mistake in known]
+        found = [
+            Profile(mistake.sentence, _symptoms(self.with_mistake(mistake))) for mistake in known
+        ]
         return [profile for profile in found if profile.symptoms]
 
     def diagnose(self, outcomes: Mapping[Test, Outcome]) -> dict[str, str]:

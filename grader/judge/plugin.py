@@ -10,10 +10,12 @@ from typing import Any
 
 import pytest
 
+from grader.course import course_around
+
 
 def pytest_load_initial_conftests(early_config: pytest.Config, args: list[str]) -> None:
     for path in early_config.known_args_namespace.file_or_dir or ["."]:
-        if root := _course_around(Path(os.path.abspath(path))):
+        if root := course_around(Path(os.path.abspath(path))):
             from grader.course.reference import activate
 
             activate(root)
@@ -40,7 +42,7 @@ def _grading(request: pytest.FixtureRequest) -> Iterator[Any]:
     from grader.judge.student import Conversation
     from grader.sandbox.link import LocalLink
 
-    exercise = Course(_course_around(request.path)).exercise(request.path.parent.name)
+    exercise = Course(course_around(request.path)).exercise(request.path.parent.name)
     if not (answers := Reference(exercise)).answers:
         pytest.skip(f"reference/ has no answer to {exercise.name}")
     conversation = Conversation(LocalLink(answers, exercise.limits), exercise)
@@ -66,10 +68,3 @@ def reference(_grading: Any) -> Any:
 def rng(_grading: Any) -> Any:
     """A numpy generator, seeded alike for the whole class."""
     return _grading.rng
-
-
-def _course_around(path: Path) -> Path | None:
-    for folder in path, *path.parents:
-        if os.path.isdir(folder / "exercises") and os.path.isdir(folder / "assignments"):
-            return folder
-    return None

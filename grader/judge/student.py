@@ -65,7 +65,14 @@ class Conversation:
         self.last_call = None
         return self.ask("name", name, name)
 
-    def ask(self, operation: Operation, target: str | int, label: str, args: tuple[Any, ...] = (), kwargs: dict[str, Any] | None = None) -> Any:
+    def ask(
+        self,
+        operation: Operation,
+        target: str | int,
+        label: str,
+        args: tuple[Any, ...] = (),
+        kwargs: dict[str, Any] | None = None,
+    ) -> Any:
         kwargs = kwargs or {}
         if self.verdict or self.over:
             self.abort(Failure("error", "An object from an earlier test was used again."))
@@ -193,7 +200,9 @@ class Handle:
     _type_name: str
     __array_ufunc__ = None  # So that `array == handle` asks the handle, which refuses.
 
-    def __init__(self, conversation: Conversation, target: str | int, label: str, kind: str) -> None:
+    def __init__(
+        self, conversation: Conversation, target: str | int, label: str, kind: str
+    ) -> None:
         vars(self).update(_conversation=conversation, _target=target, _label=label, _type_name=kind)
 
     def __call__(self, /, *args: Any, **kwargs: Any) -> Any:
@@ -238,6 +247,6 @@ class Handle:
         message = f"`{self._label}` is {repr(self)[1:-1]}, where plain data is expected."
         self._conversation.abort(Failure("type", message))
 
-    __eq__ = __ne__ = __lt__ = __le__ = __gt__ = __ge__ = __bool__ = _refuse  # type: ignore[assignment]
+    __eq__ = __ne__ = __lt__ = __le__ = __gt__ = __ge__ = __bool__ = _refuse
     __float__ = __int__ = __array__ = _refuse
     __hash__ = object.__hash__

@@ -44,6 +44,10 @@ class Test:
     def place(self) -> str:
         return f"{self.item.path}:{(self.item.location[1] or 0) + 1}"
 
+    @property
+    def is_random(self) -> bool:
+        return self.hidden and "rng" in self.item.fixturenames
+
     def run(self, given: fixtures.Fixtures) -> None:
         """Raises what the test raises."""
         token = fixtures.current.set(given)
@@ -51,7 +55,9 @@ class Test:
             if self.parameters is None:
                 self._run_with_pytest()
             else:  # Several times faster.
-                ours = (name for name in self.item._fixtureinfo.argnames if name not in self.parameters)
+                ours = (
+                    name for name in self.item._fixtureinfo.argnames if name not in self.parameters
+                )
                 self.item.obj(**self.parameters, **{name: getattr(given, name) for name in ours})
         finally:
             fixtures.current.reset(token)
@@ -94,7 +100,9 @@ class Suite:
             with patch.dict(os.environ, PYTEST_ADDOPTS="", PYTEST_PLUGINS=""):
                 self.config = _prepareconfig([*options, *files], [self, plugin])
         except ConftestImportFailure as error:
-            raise reference.broken(self.course, error.path, error.cause, "It does not import") from None
+            raise reference.broken(
+                self.course, error.path, error.cause, "It does not import"
+            ) from None
         self.config.option.verbose = 0
         session = pytest.Session.from_config(self.config)
         self.config._do_configure()

@@ -6,13 +6,13 @@ from typing import Any, Protocol
 
 import msgspec
 
-from grader.course.model import Exercise
+from grader.course.model import Assignment, Exercise
 from grader.judge.display import show
 from grader.judge.failure import NOTHING, OUT_OF_TIME, Abort, reason
 from grader.judge.key import Key
 from grader.judge.suite import Test
 from grader.judge.trial import Outcome
-from grader.results import Code, Detail, ExerciseResult, Frame, TestResult
+from grader.results import Code, Detail, ExerciseResult, Frame, Result, TestResult
 from grader.sandbox.messages import Error
 from grader.text import printable, quoted
 
@@ -35,7 +35,9 @@ def verdict(
 ) -> ExerciseResult:
     exercise = key.exercise
     named = key.diagnose(outcomes)
-    tests = [_test_result(key, test, outcomes[test], named.get(test.id), source) for test in key.tests]
+    tests = [
+        _test_result(key, test, outcomes[test], named.get(test.id), source) for test in key.tests
+    ]
     for result, test in zip(tests, key.tests, strict=True):
         if result.detail and not test.hidden and (picture := _picture(outcomes[test])):
             result.detail.picture = picture
@@ -54,6 +56,21 @@ def verdict(
     )
 
 
+def total(
+    assignment: Assignment, submission: str, keys: list[Key], exercises: list[ExerciseResult]
+) -> Result:
+    max_score = sum(exercise.max_score for exercise in exercises)
+    return Result(
+        assignment=assignment.name,
+        title=assignment.title,
+        submission=submission,
+        score=round(sum(exercise.score for exercise in exercises), 4),
+        max_score=round(max_score, 4),
+        exercises=exercises,
+        hidden_points=abs(round(sum(key.exercise.points for key in keys) - max_score, 4)),
+    )
+
+
 def _diagnosis(
     exercise: Exercise, tests: list[TestResult], mistakes: list[str], source: Source
 ) -> str | None:
@@ -65,7 +82,9 @@ def _diagnosis(
         return cause
     if mistakes:
         return mistakes[0]
-    limits = (test.reason for test in unexplained if test.kind not in _COULD_NOT_RUN | _WRONG_ANSWER)
+    limits = (
+        test.reason for test in unexplained if test.kind not in _COULD_NOT_RUN | _WRONG_ANSWER
+    )
     return next(limits, None)
 
 

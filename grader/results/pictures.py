@@ -36,7 +36,9 @@ class Grid(Picture):
     columns: list[Any]
 
     def __post_init__(self) -> None:
-        self.rows, self.columns = ([*map(_label, each)][:MAX_CELLS] for each in (self.rows, self.columns))
+        self.rows, self.columns = (
+            [*map(_label, each)][:MAX_CELLS] for each in (self.rows, self.columns)
+        )
         self.tables = {
             _label(name): [[_finite(cell) for cell in row[:MAX_CELLS]] for row in table[:MAX_CELLS]]
             for name, table in self.tables.items()
@@ -50,7 +52,9 @@ class Tree(Picture):
 
     def __post_init__(self) -> None:
         budget = iter(range(MAX_NODES * len(self.trees)))
-        self.trees = {_label(name): _node(tree, budget.__next__) for name, tree in self.trees.items()}
+        self.trees = {
+            _label(name): _node(tree, budget.__next__) for name, tree in self.trees.items()
+        }
 
 
 def _label(value: object) -> str:
@@ -73,5 +77,7 @@ def _series(xs: Any, ys: Any) -> tuple[list[float], list[float]]:
 def _node(tree: Any, spend: Callable[[], int]) -> Any:
     spend()
     if isinstance(tree, tuple | list) and len(tree) > 1 and isinstance(tree[1], Mapping):
-        return _label(tree[0]), {_label(edge): _node(child, spend) for edge, child in tree[1].items()}
+        return _label(tree[0]), {
+            _label(edge): _node(child, spend) for edge, child in tree[1].items()
+        }
     return _label(tree)

@@ -15,13 +15,16 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import IO, Any, Literal
 
+from grader.course import is_course
 from grader.errors import GraderError
 from grader.sandbox.scratch import remove
 
 Confine = Literal["always", "where possible", "never"]
 
 # What Python and BLAS need to start on some machines. Nothing else of the environment is passed.
-_MACHINE_SETTINGS = "LD_LIBRARY_PATH DYLD_LIBRARY_PATH SYSTEMROOT OPENBLAS_CORETYPE OPENBLAS_L2_SIZE"
+_MACHINE_SETTINGS = (
+    "LD_LIBRARY_PATH DYLD_LIBRARY_PATH SYSTEMROOT OPENBLAS_CORETYPE OPENBLAS_L2_SIZE"
+)
 _SETTINGS = {
     "OMP_NUM_THREADS": "1",
     "OPENBLAS_NUM_THREADS": "1",
@@ -184,14 +187,10 @@ def _python(module: str, arguments: dict[str, Any], **options: Any) -> "subproce
     )
     # Neither the current folder nor a course may be a place that answers import from.
     here = os.getcwd()
-    path = [p for p in sys.path if os.path.isabs(p) and p != here and not _is_course(p)]
+    path = [p for p in sys.path if os.path.isabs(p) and p != here and not is_course(Path(p))]
     arguments = {**arguments, "engine": str(Path(__file__).parents[2])}
     assert child.stdin
     child.stdin.write(json.dumps([path, f"grader.sandbox.inside.{module}", arguments]).encode())
     child.stdin.write(b"\n")
     child.stdin.flush()
     return child
-
-
-def _is_course(folder: str) -> bool:
-    return os.path.isdir(os.path.join(folder, "exercises"))

@@ -9,7 +9,16 @@ from grader.course.model import MEGABYTE, Limits
 from grader.sandbox import messages
 from grader.sandbox.inside.host import Host
 from grader.sandbox.launch import Launcher
-from grader.sandbox.messages import Answer, Callback, Importing, Load, Loaded, Reply, Request, Started
+from grader.sandbox.messages import (
+    Answer,
+    Callback,
+    Importing,
+    Load,
+    Loaded,
+    Reply,
+    Request,
+    Started,
+)
 from grader.sandbox.scratch import outgrown
 from grader.sandbox.watchdog import Breach, Watch, Watchdog
 from grader.sandbox.wire import Oversized

@@ -57,7 +57,9 @@ def without_ipython(source: str) -> str:
     def replacement(call: re.Match[str]) -> str:
         with suppress(Exception):
             magic, *_, body = ast.literal_eval(call[3])
-            if magic == "time" or (call[2] == "run_cell_magic" and not _NOT_PYTHON.fullmatch(magic)):
+            if magic == "time" or (
+                call[2] == "run_cell_magic" and not _NOT_PYTHON.fullmatch(magic)
+            ):
                 return f"{call[1]}{body.rstrip()}"
         return f"{call[1]}None"
 

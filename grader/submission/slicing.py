@@ -25,7 +25,9 @@ _SETTINGS = re.compile(
     r"|simplefilter|resetwarnings|chdir|[gs]etcontext|setlocale|environ|putenv)\b"
 )
 _LIBRARY_SETTING = re.compile(r"set_option|set_config|set_default_\w+|register\w*")
-_DYNAMIC = re.compile(r"(?<![.\w])(globals|exec|eval) *\(|\bvars\(\)|sys\.modules|builtins|__main__")
+_DYNAMIC = re.compile(
+    r"(?<![.\w])(globals|exec|eval) *\(|\bvars\(\)|sys\.modules|builtins|__main__"
+)
 _DRAWS = re.compile(
     r"\brandom\b(?!\.(default_rng|RandomState|Random|Generator)\b)|\.(sample|rvs)\(|sklearn|torch"
     r"|(numpy|pylab) import \*"

@@ -14,7 +14,9 @@ STRING_OR_COMMENT = (
     r"'(?:\\[\s\S]|[^'\\\n])*+'|#.*"
 )
 _PROSE = re.compile(STRING_OR_COMMENT)
-_CALLED = re.compile(r"(?<![.\w])(\w+) *\(|(?:key=|dtype=|map\(|isinstance\(\w+, *|defaultdict\()(\w+)")
+_CALLED = re.compile(
+    r"(?<![.\w])(\w+) *\(|(?:key=|dtype=|map\(|isinstance\(\w+, *|defaultdict\()(\w+)"
+)
 _BROKEN_NAME = re.compile(r"^(?:def|class) +(\w+)|^(\w+) *=", re.MULTILINE)
 _INERT = (ast.Constant, ast.Name, ast.Attribute, ast.UnaryOp, ast.BinOp, ast.Tuple)
 _SYNTAX = (ast.operator, ast.unaryop, ast.expr_context)

@@ -45,15 +45,11 @@ class Work:
         self.helpers: list[Module] = []
         self.files = dict(submission.files)
         errors: list[SubmissionError] = []
-        for suffixes in _CODE_SUFFIXES, _MAYBE_CODE:
-            for name, data in submission.files.items():
-                suffix = PurePosixPath(name).suffix.lower()
-                if not self.modules or suffixes is _CODE_SUFFIXES:
-                    if suffix in suffixes or len(submission.files) == 1:
-                        try:
-                            self._add(read_document(name, data))
-                        except SubmissionError as error:
-                            errors.append(error)
+        for name in _candidates(submission.files):
+            try:
+                self._add(read_document(name, submission.files[name]))
+            except SubmissionError as error:
+                errors.append(error)
         self.unreadable = [e for e in errors if not str(e).endswith(("is empty.", "code in it."))]
         if not self.modules:
             nothing = SubmissionError(f"{submission.name} holds no Python script or notebook.")
@@ -110,7 +106,13 @@ class Work:
 class Plan:
     """The part of some work that has to run for these names to exist."""
 
-    def __init__(self, work: Work, names: Collection[str], libraries: Collection[str], main: Module | None = None) -> None:
+    def __init__(
+        self,
+        work: Work,
+        names: Collection[str],
+        libraries: Collection[str],
+        main: Module | None = None,
+    ) -> None:
         self.work = work
         self.names = names
         self.main = main or work.main(names)
@@ -119,7 +121,9 @@ class Plan:
         self.needed = {name: self._slice(module) for name, module in self.modules.items()}
         self.numbered = list(dict.fromkeys(s for chosen in self.needed.values() for s in chosen))
 
-    def program(self, data: dict[str, bytes], skip: Collection[int], served: dict[str, int]) -> Program:
+    def program(
+        self, data: dict[str, bytes], skip: Collection[int], served: dict[str, int]
+    ) -> Program:
         steps = {
             s: Step(number, s.part, s.line, s.source, s.names.binds, _is_instant(s))
             for number, s in enumerate(self.numbered)
@@ -199,8 +203,18 @@ class Plan:
             for path, data in paths.items()
             if path.is_relative_to(folder) and path.suffix not in _CODE_SUFFIXES
         }
-        folders = {parent for path in [*files, *map(PurePosixPath, taken)] for parent in path.parents}
+        folders = {
+            parent for path in [*files, *map(PurePosixPath, taken)] for parent in path.parents
+        }
         return {str(path): data for path, data in files.items() if path not in folders}
+
+
+def _candidates(names: Collection[str]) -> list[str]:
+    """The scripts and notebooks or, where there are none, what may be one under another name."""
+    for suffixes in _CODE_SUFFIXES, _MAYBE_CODE:
+        if found := [name for name in names if PurePosixPath(name).suffix.lower() in suffixes]:
+            return found
+    return list(names) if len(names) == 1 else []
 
 
 def _is_instant(statement: Statement) -> bool:

@@ -28,7 +28,12 @@ __all__ = [
 
 
 def expect(
-    actual: Any, expected: Any, *, rel: float = DEFAULT.rel, abs: float = DEFAULT.abs, name: str = "result"
+    actual: Any,
+    expected: Any,
+    *,
+    rel: float = DEFAULT.rel,
+    abs: float = DEFAULT.abs,
+    name: str = "result",
 ) -> None:
     """Fails, saying how, unless the two are equal as a teacher would see it."""
     __tracebackhide__ = True
@@ -36,7 +41,9 @@ def expect(
         raise Failure(*found, expected=expected, actual=actual)
 
 
-def close(actual: Any, expected: Any, *, rel: float = DEFAULT.rel, abs: float = DEFAULT.abs) -> bool:
+def close(
+    actual: Any, expected: Any, *, rel: float = DEFAULT.rel, abs: float = DEFAULT.abs
+) -> bool:
     """Whether `expect` would pass."""
     return difference(actual, expected, Tolerance(rel, abs)) is None
 
@@ -60,7 +67,7 @@ def require(condition: Any, rule: str, actual: Any = NOTHING) -> None:
 def parts(result: Any, *names: str) -> tuple[Any, ...]:
     """Unpacks a result that should be a tuple, or says what it should hold."""
     __tracebackhide__ = True
-    fits = isinstance(result, tuple | list) or getattr(type(result), "ndim", None) and result.ndim
+    fits = isinstance(result, tuple | list) or (getattr(type(result), "ndim", None) and result.ndim)
     if not fits or len(result) != len(names):
         kind = "none" if result is None else "shape"
         raise Failure(kind, f"The result should be ({', '.join(names)}).", actual=result)

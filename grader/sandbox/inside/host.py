@@ -190,7 +190,7 @@ def describe(error: BaseException) -> Error:
     except Exception:
         text = subject = ""
     words = map(_encodable, (builtin.__name__, type(error).__name__, text, subject[:200]))
-    return Error(*words, frames=frames[-6:])  # type: ignore[misc]
+    return Error(*words, frames=frames[-6:])  # type: ignore[misc, arg-type]
 
 
 def _encodable(text: str) -> str:

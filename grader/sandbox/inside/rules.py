@@ -27,7 +27,7 @@ class Rules:
                 self._admit(name)
             return builtins.__import__(name, globals, locals, fromlist, level)
 
-        importlib.import_module = self._watched(  # type: ignore[assignment]
+        importlib.import_module = self._watched(
             importlib.import_module, lambda name, *_, **__: self._admit(name)
         )
         return {**vars(builtins), "__import__": guarded_import, "display": print}

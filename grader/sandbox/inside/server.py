@@ -69,7 +69,7 @@ class Server:
                 os.closerange(start, stop)
             os.dup2(1, 2)
             gc.enable()
-            work(Channel(open(requests, "rb"), open(messages, "wb")))
+            work(Channel(open(requests, "rb"), open(messages, "wb")))  # noqa: SIM115
         finally:
             os._exit(1)
 

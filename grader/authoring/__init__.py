@@ -1,0 +1,1 @@
+"""What is made from a course: starters, new exercises, the proof of its tests, and releases."""

@@ -1,0 +1,60 @@
+"""Self-contained HTML pages."""
+
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+import jinja2
+
+from grader.course.model import Assignment
+from grader.report import markup
+from grader.results import Grade, Result
+from grader.text import counted, figure
+
+
+def student_page(
+    result: Result | None,
+    assignment: Assignment,
+    grade: Grade | None = None,
+    in_notebook: bool = False,
+) -> str:
+    """Shows all that `result` holds. For a student, pass `result.for_student()`."""
+    return render(
+        "notebook.html" if in_notebook else "student.html",
+        result=result,
+        assignment=assignment,
+        grade=grade,
+        self_check=in_notebook,
+        statements={exercise.name: exercise.statement for exercise in assignment.exercises},
+    )
+
+
+def render(template: str, **values: Any) -> str:
+    return _environment().get_template(template).render(values)
+
+
+def _draw(picture: dict[str, Any]) -> Any:
+    from grader.report import svg
+
+    return svg.draw(picture)
+
+
+@cache
+def _environment() -> jinja2.Environment:
+    environment = jinja2.Environment(
+        loader=jinja2.FileSystemLoader(Path(__file__).with_name("templates")),
+        autoescape=True,
+        undefined=jinja2.StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        auto_reload=False,
+    )
+    environment.filters.update(
+        sentence=markup.sentence,
+        statement=markup.statement,
+        python=markup.python,
+        draw=_draw,
+        figure=figure,
+        counted=counted,
+    )
+    return environment
