@@ -1,6 +1,7 @@
 import numpy as np
 
 from exercises.datasets import columns
+from exercises.features.shared import expect_scaled
 from grader.testing import agree
 
 
@@ -10,10 +11,11 @@ def test_lecture(student):
     agree(student.standardize, houses, np.array([[3000, 4], [1200, 1]]))
 
 
-def test_extremes(student):
+def test_extremes(student, reference):
     """Constant columns beside one that varies, and a single training example"""
     X_train = np.array([[1.0, 2, -4], [1, 4, -4], [1, 4, -4], [1, 9, -4]])
-    agree(student.standardize, X_train, np.array([[1.0, 3, 2], [0, 7, -4.5]]))
+    X_test = np.array([[1.0, 3, 2], [0, 7, -4.5]])
+    expect_scaled(student.standardize(X_train, X_test), *reference.standardize(X_train, X_test))
     agree(student.standardize, np.array([[2.0, 7]]), np.array([[5.0, 6], [2, 9]]))
 
 

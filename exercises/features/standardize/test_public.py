@@ -1,5 +1,6 @@
 import numpy as np
 
+from exercises.features.shared import expect_scaled
 from grader.testing import expect, parts
 
 
@@ -14,6 +15,4 @@ def test_two_columns(student):
 def test_constant_column(student):
     """A column that is constant in the training data"""
     X_train, X_test = np.array([[1.0, 5], [5, 5]]), np.array([[4.0, 8]])
-    train, test = parts(student.standardize(X_train, X_test), "train", "test")
-    expect(train, [[-1, 0], [1, 0]], name="train")
-    expect(test, [[0.5, 3]], name="test")
+    expect_scaled(student.standardize(X_train, X_test), [[-1, 0], [1, 0]], [[0.5, 3]])

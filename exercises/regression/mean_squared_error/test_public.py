@@ -10,4 +10,4 @@ def test_four_predictions(student):
 
 def test_opposite_errors(student):
     """Errors in opposite directions do not cancel"""
-    expect(student.mean_squared_error(np.array([1.0, 2, 3]), np.array([1.5, 2.5, 2])), 0.5)
+    expect(student.mean_squared_error(np.array([1.0, 2, 3]), np.array([2.5, 3.5, 0])), 4.5)
