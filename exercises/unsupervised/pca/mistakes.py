@@ -8,6 +8,11 @@ def not_centred(X, k):
     return np.linalg.svd(X)[2][:k]
 
 
+def not_a_covariance(X, k):
+    """XᵀX gives the covariance only once the columns are centred, and yours are not."""
+    return np.linalg.eigh(X.T @ X)[1].T[::-1][:k]
+
+
 def smallest_first(X, k):
     """You take the directions of least variance. `eigh` lists the smallest eigenvalue first."""
     return np.linalg.eigh(np.cov(X.T))[1].T[:k]
