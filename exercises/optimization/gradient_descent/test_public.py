@@ -1,0 +1,28 @@
+import numpy as np
+
+from exercises.datasets import columns, powers
+from grader.testing import Chart, draw, expect
+
+
+def test_example(student):
+    """The example in the statement"""
+    X, y = np.array([[1.0, 0], [1, 1], [1, 2]]), np.array([1.0, 3, 5])
+    expect(student.gradient_descent(X, y, np.ones(2), 0.3, 1), [1.3, 1.5])
+    expect(student.gradient_descent(X, y, np.ones(2), 0.3, 2), [1.36, 1.66])
+
+
+def test_ring_volume(student):
+    """The lecture's ring volumes, after 20 steps"""
+    x, y = columns("ring_volume")
+    X, wanted = powers(x, 1), [12.17459, 5.749493]
+    theta = student.gradient_descent(X, y, np.zeros(2), 0.1, 20)
+    draw(
+        lambda: Chart(
+            "The line after 20 steps",
+            x="noise",
+            y="volume",
+            dots={"data": (x, y)},
+            lines={"yours": (x, X @ theta), "expected": (x, X @ wanted)},
+        )
+    )
+    expect(theta, wanted)
