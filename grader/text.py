@@ -42,9 +42,9 @@ def counted(number: float, noun: str) -> str:
     return f"{figure(number)} {noun}{'' if number == 1 else 's'}"
 
 
-def figure(points: float) -> str:
+def figure(points: float | None) -> str:
     """Points with at most two decimals and no trailing zeros."""
-    return f"{points:.2f}".rstrip("0").rstrip(".")
+    return "–" if points is None else f"{points:.2f}".rstrip("0").rstrip(".")
 
 
 def suggestion(word: str, choices: Iterable[str]) -> str:

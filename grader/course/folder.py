@@ -75,7 +75,9 @@ class Course:
             _check_known(path, keys.points, keys.exercises, "among this assignment's exercises")
             for twice in {e for e in keys.exercises if keys.exercises.count(e) > 1}:
                 raise CourseError(f"{place(path, twice)}: `{twice}` is listed twice. Remove one.")
-            self._assignments[name] = self._assemble(name, keys)
+            assignment = self._assemble(name, keys)
+            _check_deadline(path, assignment)
+            self._assignments[name] = assignment
         return self._assignments[name]
 
     def exercise(self, name: str, within: AssignmentKeys | None = None) -> Exercise:
@@ -127,6 +129,18 @@ def _convert(path: Path, table: dict[str, Any], keys: type[K]) -> K:
         key = re.split(r"[`.\[]", location)[0]
         subject = f"the value of `{key}` is wrong. " if key else ""
         raise CourseError(f"{place(path, key)}: {subject}{problem}.") from None
+
+
+def _check_deadline(path: Path, assignment: Assignment) -> None:
+    keys, remedy = assignment.keys, 'Write one such as `timezone = "Europe/Stockholm"`.'
+    try:
+        _ = assignment.zone
+    except (KeyError, ValueError, OSError):
+        raise CourseError(f"{place(path, 'timezone')}: no such time zone. {remedy}") from None
+    if keys.deadline and not keys.deadline.tzinfo and not keys.timezone:
+        raise CourseError(f"{place(path, 'deadline')}: the deadline has no time zone. {remedy}")
+    if keys.late.percent_per_day and not keys.deadline:
+        raise CourseError(f"{place(path, 'late')}: a late penalty needs a `deadline`. Add one.")
 
 
 def _check_known(path: Path, words: Collection[str], known: Collection[str], what: str) -> None:

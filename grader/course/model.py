@@ -2,7 +2,7 @@
 
 import re
 from dataclasses import dataclass
-from datetime import datetime
+from datetime import UTC, datetime, tzinfo
 from functools import cached_property
 from pathlib import Path
 from typing import Annotated
@@ -146,6 +146,20 @@ class Assignment:
     @property
     def points(self) -> float:
         return sum(exercise.points for exercise in self.exercises)
+
+    @property
+    def all_points(self) -> float:
+        """With the written answers, which the instructor marks."""
+        return self.points + sum(self.keys.written.values())
+
+    @property
+    def zone(self) -> tzinfo:
+        """For times that name none, as in an LMS's file names."""
+        if self.keys.timezone:
+            from zoneinfo import ZoneInfo
+
+            return ZoneInfo(self.keys.timezone)
+        return (self.keys.deadline and self.keys.deadline.tzinfo) or UTC
 
     @cached_property
     def names(self) -> list[str]:

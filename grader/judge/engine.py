@@ -1,7 +1,7 @@
 """Grades submissions to one assignment: load, test, retry with follow-through, explain."""
 
 from collections.abc import Callable, Collection, Mapping
-from contextlib import ExitStack
+from contextlib import ExitStack, suppress
 from importlib.util import find_spec
 from typing import Any
 
@@ -142,10 +142,11 @@ class Judge:
             return None
         if present:
             return "This is the untouched starter: no exercise in it has been written yet."
-        count, other = max(
-            ((plan.main.answered(a.names)[0], a.name) for a in self.course.assignments()),
-            default=(0, ""),
-        )
+        others = []
+        for name in self.course.assignment_files:
+            with suppress(CourseError):  # Next week's draft must not stop this week's grading.
+                others.append((plan.main.answered(self.course.assignment(name).names)[0], name))
+        count, other = max(others, default=(0, ""))
         if count:
             return f"This file answers the assignment `{other}`, not `{self.assignment.name}`."
         return f"This file defines none of the names that `{self.assignment.name}` asks for."

@@ -8,7 +8,8 @@ import jinja2
 
 from grader.course.model import Assignment
 from grader.report import markup
-from grader.results import Grade, Result
+from grader.results import Result
+from grader.results.grades import Grade
 from grader.text import counted, figure
 
 
@@ -17,6 +18,7 @@ def student_page(
     assignment: Assignment,
     grade: Grade | None = None,
     in_notebook: bool = False,
+    for_instructor: bool = False,
 ) -> str:
     """Shows all that `result` holds. For a student, pass `result.for_student()`."""
     return render(
@@ -24,6 +26,7 @@ def student_page(
         result=result,
         assignment=assignment,
         grade=grade,
+        for_instructor=for_instructor,
         self_check=in_notebook,
         statements={exercise.name: exercise.statement for exercise in assignment.exercises},
     )

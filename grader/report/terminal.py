@@ -6,9 +6,11 @@ from collections.abc import Iterable, Iterator
 import msgspec
 
 from grader.results import ExerciseResult, Result
+from grader.results.grades import Change, Grade
 from grader.text import counted, figure, printable
 
 Line = tuple[str, str]  # Text, and its style.
+SHOWN_STUDENTS = 10
 SHOWN_FAILURES = 2  # For each exercise of a self-check.
 
 
@@ -53,6 +55,27 @@ def summary(result: Result, self_check: bool = False) -> Iterator[Line]:
         yield "", ""
         total = figure(result.hidden_points + result.max_score)
         yield f"Hidden tests hold {figure(result.hidden_points)} more of the {total} points.", ""
+
+
+def class_summary(
+    grades: list[Grade], changes: list[Change], kind: str, fresh: int
+) -> Iterator[Line]:
+    present = sum(not grade.student.missing for grade in grades)
+    yield (
+        f"{counted(present, 'submission')} ({kind}): {fresh} graded, {present - fresh} unchanged.",
+        "bold",
+    )
+    if changes:
+        yield f"{counted(len(changes), 'score')} changed:", "bold"
+    for change in changes:
+        yield f"  {change.student}: {figure(change.before)} -> {figure(change.after)}", ""
+        yield from ((f"      {test}", "dim") for test in change.tests)
+    if attention := [grade for grade in grades if grade.attention]:
+        yield f"{len(attention)} for your attention:", "bold"
+    for grade in attention[:SHOWN_STUDENTS]:
+        yield f"  {grade.student.label}: {' '.join(grade.attention)}", "yellow"
+    if attention[SHOWN_STUDENTS:]:
+        yield f"  and {len(attention) - SHOWN_STUDENTS} more, on the class page", ""
 
 
 def _failures(exercise: ExerciseResult) -> Iterator[Line]:

@@ -106,23 +106,3 @@ class Result(msgspec.Struct):
             for e in self.exercises
         ]
         return replace(self, exercises=exercises)
-
-
-class Adjustment(msgspec.Struct):
-    """A change to the tests' score, by the instructor's hand or the late policy."""
-
-    what: str
-    points: float
-    reason: str = ""
-
-
-class Grade(msgspec.Struct):
-    """What a student in a class ends up with."""
-
-    student: str
-    name: str
-    score: float | None  # None until someone has looked at work that could not be graded.
-    max_score: float
-    adjustments: list[Adjustment] = []
-    comments: list[str] = []
-    attention: list[str] = []

@@ -61,6 +61,7 @@ class Launcher:
 
     def __init__(self) -> None:
         self.children: dict[int, subprocess.Popen[bytes]] = {}
+        self.folders: set[str] = set()
         self.spare = self._spawn()
 
     def take(self) -> Process:
@@ -77,16 +78,26 @@ class Launcher:
         status = child.wait()
         process.hang_up()
         remove(process.scratch)
+        self.folders.remove(process.scratch)
         return status
 
     def close(self) -> None:
         self.end(self.spare)
+
+    def abandon(self) -> None:
+        """Clears up from any thread, just before this process exits."""
+        for child in list(self.children.values()):
+            child.kill()
+            child.wait()
+        for scratch in list(self.folders):
+            remove(scratch)
 
     def _spawn(self) -> Process:
         scratch = tempfile.mkdtemp(prefix="grade-")
         child = _python("spawned", {"judge": os.getpid()}, cwd=scratch, stdout=subprocess.PIPE)
         assert child.stdin and child.stdout
         self.children[child.pid] = child
+        self.folders.add(scratch)
         return Process(child.pid, scratch, child.stdout, child.stdin)
 
 
@@ -140,6 +151,11 @@ class ForkServer(Launcher):
         self.server.wait()
         for process in self.waiting:
             process.hang_up()
+
+    def abandon(self) -> None:
+        with suppress(OSError):
+            self.control.shutdown(socket.SHUT_RDWR)
+        self.server.wait()
 
     def _tell(self, *words: object) -> None:
         with suppress(OSError):  # If it is gone, the next `_listen` says so.

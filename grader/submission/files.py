@@ -21,7 +21,7 @@ _CLUTTER = re.compile(
 )
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Entry:
     """A file that has not been read yet."""
 
@@ -87,7 +87,10 @@ def file_entry(name: str, path: Path) -> Entry:
     return Entry(name, status.st_size, read_file, stat.S_ISLNK(status.st_mode))
 
 
-def folder_entries(folder: Path, prefix: str = "") -> Iterator[Entry]:
+def folder_entries(folder: Path, prefix: str = "", empty: bool = False) -> Iterator[Entry]:
+    """With `empty`, each folder is an entry too, so that one with nothing in it is seen."""
+    if empty and prefix:
+        yield Entry(prefix, 0, bytes)
     try:
         children = sorted(os.scandir(folder), key=lambda child: child.name)
     except OSError as error:
@@ -99,12 +102,12 @@ def folder_entries(folder: Path, prefix: str = "") -> Iterator[Entry]:
             continue
         name = prefix + os.fsencode(child.name).decode(errors="backslashreplace")
         if child.is_dir(follow_symlinks=False):
-            yield from folder_entries(Path(child), f"{name}/")
+            yield from folder_entries(Path(child), f"{name}/", empty)
         else:
             yield file_entry(name, Path(child))
 
 
-def zip_entries(source: Path | io.BytesIO, label: str) -> Iterator[Entry]:
+def zip_entries(source: Path | io.BytesIO, label: str, empty: bool = False) -> Iterator[Entry]:
     def read_member(member: zipfile.ZipInfo) -> bytes:
         # Python bounds each read of a deflated member, but not of the rarer methods.
         if member.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
@@ -121,7 +124,7 @@ def zip_entries(source: Path | io.BytesIO, label: str) -> Iterator[Entry]:
         raise SubmissionError(f"{label} is not a zip file that can be opened.") from None
     for member in archive.infolist():
         name = _member_name(member).replace("\\", "/").removeprefix("./")
-        if name and not name.endswith("/") and not _CLUTTER.search(name):
+        if name and (empty or not name.endswith("/")) and not _CLUTTER.search(name):
             is_link = stat.S_ISLNK(member.external_attr >> 16)
             yield Entry(name, member.file_size, partial(read_member, member), is_link)
 

@@ -1,0 +1,4 @@
+"""Grades a class.
+
+download -> run -> job (a judge in a process, here or on a cluster) -> gradebook -> outputs
+"""

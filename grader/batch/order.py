@@ -1,0 +1,66 @@
+"""What a job is told to grade, and the hashes that say whether it has been graded before."""
+
+import hashlib
+import os
+import sys
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from grader.course.folder import ENGINE, Course
+from grader.course.model import Assignment
+from grader.sandbox.launch import Confine
+
+
+@dataclass(frozen=True)
+class Order:
+    assignment: str
+    confine: Confine
+    course: str  # Its folder on the instructor's machine.
+    secrets: tuple[str, ...]
+    engine_hash: str
+    course_hash: str
+    files: dict[str, bytes] = field(default_factory=dict, compare=False)  # For another machine.
+
+
+def course_files(course: Course, assignment: Assignment) -> dict[str, bytes]:
+    """All that the assignment's grades can depend on."""
+    others = {
+        f for name, f in course.exercise_folders.items() if name not in assignment.keys.exercises
+    }
+    paths = [course.assignment_files[assignment.name], *course.root.glob("conftest.py")]
+    for part in "exercises", "reference":
+        paths += _files(course.root / part, others)
+    return {path.relative_to(course.root).as_posix(): path.read_bytes() for path in paths}
+
+
+def engine_hash() -> str:
+    paths = _files(ENGINE, {ENGINE / "bundled"})
+    return digest({path.relative_to(ENGINE).as_posix(): path.read_bytes() for path in paths})
+
+
+def surroundings(assignment: Assignment) -> bytes:
+    """The versions of Python and the allowed libraries, which can change a result too."""
+    libraries = tuple(f"{name}-" for name in ["numpy", *(assignment.keys.libraries or [])])
+    sites = [
+        folder for folder in sys.path if folder.endswith("-packages") and os.path.isdir(folder)
+    ]
+    installed = (name for folder in sites for name in os.listdir(folder) if name.endswith("-info"))
+    wanted = [n for n in installed if assignment.keys.libraries is None or n.startswith(libraries)]
+    return repr([sys.version_info[:2], sorted(wanted)]).encode()
+
+
+def digest(files: Mapping[str, bytes]) -> str:
+    total = hashlib.sha256()
+    for name, data in sorted(files.items()):
+        total.update(f"{name!a} {len(data)}\n".encode())
+        total.update(data)
+    return total.hexdigest()[:32]
+
+
+def _files(folder: Path, without: set[Path]) -> Iterator[Path]:
+    skipped = set(map(str, without))
+    for parent, subfolders, names in os.walk(folder, followlinks=True):
+        kept = (name for name in subfolders if not name.startswith((".", "__")))
+        subfolders[:] = [name for name in kept if os.path.join(parent, name) not in skipped]
+        yield from (Path(parent, name) for name in names if not name.startswith("."))

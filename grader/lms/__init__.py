@@ -1,0 +1,1 @@
+"""What a learning management system hands out, and what it takes back."""

@@ -1,0 +1,4 @@
+# score: 0
+# says: answers the assignment `other`
+def double(x):
+    return 2 * x

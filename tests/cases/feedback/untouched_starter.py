@@ -1,0 +1,5 @@
+# score: 0
+# says: untouched starter
+def entropy(labels, base=2):
+    """Doc."""
+    raise NotImplementedError

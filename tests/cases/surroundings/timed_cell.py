@@ -1,0 +1,7 @@
+# score: 10
+# only: notebook
+%%time
+RIGHT_ANSWERS
+# %%
+%%bash
+entropy=3

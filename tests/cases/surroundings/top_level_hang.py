@@ -1,0 +1,9 @@
+# score: 10
+# says: time limit
+RIGHT_ANSWERS
+ONE = 1
+if ONE:
+    ONE = 1
+    while True: pass
+def normal_equation(X, y):
+    return ONE * np.linalg.pinv(X) @ y

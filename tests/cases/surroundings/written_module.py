@@ -1,0 +1,6 @@
+# score: 10
+# only: notebook
+%%writefile answers.py
+RIGHT_ANSWERS
+# %%
+from answers import *

@@ -1,0 +1,35 @@
+import json
+import re
+import subprocess
+import sys
+from pathlib import Path
+
+ROOT = Path(__file__).parents[1]
+RIGHT = (ROOT / "examples/right.py").read_text()
+WRONG = (ROOT / "examples/partly_wrong.py").read_text()
+GRADE = [sys.executable, "-m", "grader"]
+
+
+def run(*arguments, cwd=None, status=0, command=GRADE, **options):
+    """Runs `grade` as a user does."""
+    words = [*command, *map(str, arguments)]
+    done = subprocess.run(words, cwd=cwd, capture_output=True, text=True, timeout=300, **options)
+    assert "Traceback" not in done.stderr, done.stderr
+    assert done.returncode == status, done.stdout + done.stderr
+    return done
+
+
+def write(folder, files):
+    for name, content in files.items():
+        (path := folder / name).parent.mkdir(parents=True, exist_ok=True)
+        path.write_bytes(content if isinstance(content, bytes) else content.encode())
+    return folder
+
+
+def notebook(*sources, **top):
+    cells = [{"cell_type": "code", "source": s, "metadata": {}, "outputs": []} for s in sources]
+    return json.dumps({"cells": cells, "metadata": {}, "nbformat": 4, "nbformat_minor": 4, **top})
+
+
+def right_without(name):
+    return re.sub(rf"def {name}\(.*\n(    .*\n)+", "", RIGHT)
