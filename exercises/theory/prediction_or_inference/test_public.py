@@ -1,0 +1,13 @@
+from exercises.theory.shared import reminder, require_choices
+
+
+@reminder
+def test_chosen(student):
+    """Every question has one of the choices"""
+    require_choices(
+        ["prediction", "inference"],
+        aim_school=student.aim_school,
+        aim_bakery=student.aim_bakery,
+        aim_pumps=student.aim_pumps,
+        aim_farm=student.aim_farm,
+    )
