@@ -1,7 +1,5 @@
 """Reading the answer to a multiple-choice question."""
 
-import pytest
-
 from grader.testing import require
 
 
@@ -16,8 +14,3 @@ def require_choices(options, **answers):
     for name, answer in answers.items():
         chosen = isinstance(answer, str | bool) and choice(answer) in options
         require(chosen, f"Set `{name}` to one of {', '.join(map(repr, options))}.", answer)
-
-
-def reminder(test):
-    """A guard that withholds next to nothing: a blank must not cost more than a wrong guess."""
-    return pytest.mark.guard(pytest.mark.weight(1e-9)(test))

@@ -12,6 +12,7 @@ from grader.course.folder import Course
 from grader.course.model import MISTAKES, Assignment, Exercise, place
 from grader.errors import CourseError
 from grader.judge.engine import Judge, model_work
+from grader.judge.failure import Abort
 from grader.judge.key import Key
 from grader.judge.suite import Suite
 from grader.judge.trial import quietly, try_out
@@ -76,7 +77,12 @@ def prove(exercise: Exercise, seeds: Sequence[object], constants: Sequence[Any] 
                 for mistake in known:
                     if problem := _unsound(key, mistake):
                         problems.setdefault(problem, f"{problem} (Seed {seed}.)")
-            proof.problems += [*problems.values(), *_unearned(key, constants), *_unreleasable(key)]
+            proof.problems += [
+                *problems.values(),
+                *_unearned(key, constants),
+                *_undrawable(key),
+                *_unreleasable(key),
+            ]
     except CourseError as error:
         proof.problems.append(str(error))
         return proof
@@ -124,11 +130,22 @@ def _unearned(key: Key, constants: Sequence[Any]) -> Iterator[str]:
             yield f"{exercise.folder}: `{used}` answers this exercise. Take it out of `uses`."
     for label, namespace in cheats.items():
         outcomes = key.run(namespace)
-        if test := next((t for t in key.tests if outcomes[t].passed and not t.is_guard), None):
+        if test := next((t for t in key.tests if outcomes[t].passed and key.points(t)), None):
             yield (
                 f"{test.place}: {label} earns the points of “{test.title}”. "
                 "Check a value in it, or mark it with @pytest.mark.guard."
             )
+
+
+def _undrawable(key: Key) -> Iterator[str]:
+    for test in key.tests:
+        outcome = key.baseline(test)
+        try:
+            if outcome and outcome.conversation and outcome.conversation.picture:
+                outcome.conversation.picture()
+        except (Exception, Abort) as error:
+            why = "It calls `student`" if isinstance(error, Abort) else repr(error)
+            yield f"{test.place}: its picture cannot be drawn. {why}. Compute the results first."
 
 
 def _unreleasable(key: Key) -> Iterator[str]:

@@ -151,13 +151,11 @@ def main() -> None:
 
 def _judge(order: Order, folder: Path, cleanup: ExitStack) -> Any:
     from grader import api
-    from grader.course.folder import Course
+    from grader.course.folder import Course, write_files
 
     if order.files and engine_hash() != order.engine_hash:
         raise GraderError("A Dask worker has another release of lecture-grader. Install the same.")
-    for name, data in order.files.items():
-        (folder / name).parent.mkdir(parents=True, exist_ok=True)
-        (folder / name).write_bytes(data)
+    write_files(folder, order.files)
     course = Course(folder)
     secrets = [*map(Path, order.secrets)]
     judge = api.open_judge(course, course.assignment(order.assignment), (), order.confine, secrets)

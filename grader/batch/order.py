@@ -3,11 +3,10 @@
 import hashlib
 import os
 import sys
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass, field
-from pathlib import Path
 
-from grader.course.folder import ENGINE, Course
+from grader.course.folder import Course, engine_files, read_files
 from grader.course.model import Assignment
 from grader.sandbox.launch import Confine
 
@@ -29,14 +28,15 @@ def course_files(course: Course, assignment: Assignment) -> dict[str, bytes]:
         f for name, f in course.exercise_folders.items() if name not in assignment.keys.exercises
     }
     paths = [course.assignment_files[assignment.name], *course.root.glob("conftest.py")]
-    for part in "exercises", "reference":
-        paths += _files(course.root / part, others)
-    return {path.relative_to(course.root).as_posix(): path.read_bytes() for path in paths}
+    return {
+        **{path.relative_to(course.root).as_posix(): path.read_bytes() for path in paths},
+        **read_files(course.root, course.root / "exercises", others),
+        **read_files(course.root, course.root / "reference"),
+    }
 
 
 def engine_hash() -> str:
-    paths = _files(ENGINE, {ENGINE / "bundled"})
-    return digest({path.relative_to(ENGINE).as_posix(): path.read_bytes() for path in paths})
+    return digest(engine_files())
 
 
 def surroundings(assignment: Assignment) -> bytes:
@@ -56,11 +56,3 @@ def digest(files: Mapping[str, bytes]) -> str:
         total.update(f"{name!a} {len(data)}\n".encode())
         total.update(data)
     return total.hexdigest()[:32]
-
-
-def _files(folder: Path, without: set[Path]) -> Iterator[Path]:
-    skipped = set(map(str, without))
-    for parent, subfolders, names in os.walk(folder, followlinks=True):
-        kept = (name for name in subfolders if not name.startswith((".", "__")))
-        subfolders[:] = [name for name in kept if os.path.join(parent, name) not in skipped]
-        yield from (Path(parent, name) for name in names if not name.startswith("."))

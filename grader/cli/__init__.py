@@ -21,14 +21,14 @@ def grade() -> None:
                   grade check warmup.py --watch
     Instructors:  grade submit student.py
                   grade batch submissions.zip -a warmup --out graded
-    Authors:      grade new my-course
+    Authors:      grade new course my-course
                   grade validate
     """
 
 
 for module in student, instructor, author:
-    for command in vars(module).values():
-        if isinstance(command, click.Command):
+    for name, command in vars(module).items():
+        if isinstance(command, click.Command) and not name.startswith("_"):
             grade.add_command(command)
 
 

@@ -67,10 +67,11 @@ class Causes:
         for statement in reached:
             if not statement.is_import and (library := self._refused_library(statement)):
                 return f"It imports {library}, which this assignment does not allow in answers."
-        for name in sorted({name for statement in reached for name in statement.names.uses}):
+        used = sorted({name for s in reached if s not in self._failed for name in s.names.uses})
+        for name in used:
             if cause := self._root_cause(name):
                 return f"`{name}` is undefined because {cause}."
-        for name in sorted({name for statement in reached for name in statement.names.uses}):
+        for name in used:
             if not self._is_defined(name):
                 remedy = " Add `import numpy as np`." if name == "np" else ""
                 return f"Your answer uses `{name}`, which the file never defines.{remedy}"

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Collection, Mapping
 from contextlib import ExitStack, suppress
 from importlib.util import find_spec
+from itertools import islice
 from typing import Any
 
 from grader.course import reference
@@ -13,7 +14,7 @@ from grader.judge.attempt import Attempt, borrowed
 from grader.judge.causes import Causes
 from grader.judge.failure import Failure
 from grader.judge.key import Key
-from grader.judge.student import Conversation
+from grader.judge.student import Conversation, Handle
 from grader.judge.suite import Suite, Test
 from grader.judge.trial import Outcome, quietly
 from grader.judge.verdict import total, verdict
@@ -97,12 +98,15 @@ class Judge:
         right = [key for key in keys if all(outcomes[test].passed for test in key.tests)]
         sound = {name for key in right for name in key.exercise.names}
         wrong = [name for name in self.assignment.names if name not in sound]
+        notes = {}
         groups: dict[tuple[str, ...], list[Key]] = {}
         for key in keys:
             names = [] if key in right else borrowed(key, first.plan, wrong)
-            if names := [name for name in names if name in key.answers]:
+            if names and all(name in key.answers for name in names):
                 groups.setdefault(tuple(names), []).append(key)
-        notes = {}
+            elif names:  # A student's release has no reference to serve.
+                notes[key] = [f"This relies on your {quoted(names)}. Get that right first."]
+        mended = {}
         for group, members in groups.items():
             served = {name: self._served(members[0], name) for name in group}
             parts = self.assignment, first.plan, self.launcher, self.watchdog
@@ -112,10 +116,16 @@ class Judge:
                 if after >= before:
                     outcomes.update({test: again[test] for test in key.tests})
                 if after > before:
-                    notes[key] = [
-                        f"This calls your {quoted(group)}, which is not right yet. It was graded "
-                        "with a correct one in its place, so that the error costs you only once."
-                    ]
+                    mended[key] = group
+        spared = {
+            n for k in mended if all(outcomes[t].passed for t in k.tests) for n in k.exercise.names
+        }
+        for key, group in mended.items():
+            culprits = quoted([name for name in group if name not in spared] or group)
+            notes[key] = [
+                f"This relies on your {culprits}, where there is still an error. It was graded "
+                "with a correct version in place, so that the error costs you only once."
+            ]
         return notes
 
     def _served(self, key: Key, name: str) -> Callable[..., Any]:
@@ -124,7 +134,10 @@ class Judge:
         def call(*args: Any, **kwargs: Any) -> Any:
             self._model = self._model or self._model_attempt()
             conversation = Conversation(self._model.worker(key.exercise.limits), key.exercise)
-            return conversation.ask("call", name, name, args, kwargs)
+            result = conversation.ask("call", name, name, args, kwargs)
+            # Taken now, since the next call makes that worker forget its generator.
+            is_generator = isinstance(result, Handle) and result._type_name == "generator"
+            return iter(list(islice(result, None))) if is_generator else result
 
         return call
 

@@ -30,6 +30,7 @@ class Symptom(msgspec.Struct):
 
     transcript: list[wire.Tree]
     broken_rule: str | None
+    changed_arguments: bool
 
 
 class Profile(msgspec.Struct):
@@ -40,6 +41,7 @@ class Profile(msgspec.Struct):
 class Recording(msgspec.Struct):
     hidden_weight: float
     profiles: list[Profile]
+    version: int = 1  # Of this format, which releases in students' hands hold.
 
 
 @dataclass(eq=False)
@@ -142,7 +144,11 @@ class Key:
 
 def _symptoms(outcomes: Mapping[Test, Outcome]) -> dict[str, Symptom]:
     return {
-        test.id: Symptom(outcome.transcript, failure.message if failure.public else None)
+        test.id: Symptom(
+            outcome.transcript,
+            failure.message if failure.public else None,
+            failure.kind == "changed",
+        )
         for test, outcome in outcomes.items()
         if (failure := outcome.failure) and outcome.transcript
     }
@@ -151,7 +157,7 @@ def _symptoms(outcomes: Mapping[Test, Outcome]) -> dict[str, Symptom]:
 def _explained(profile: Profile, shown: dict[str, Symptom]) -> tuple[list[str], int]:
     """The tests that a mistake explains, and for how many of them the outputs are the same."""
     both = [test for test in profile.symptoms if test in shown]
-    same = [t for t in both if _same_outputs(shown[t].transcript, profile.symptoms[t].transcript)]
+    same = [test for test in both if _same_outputs(shown[test], profile.symptoms[test])]
     explained = same
     # Where any shuffle or tie-break is right, outputs differ. Then the same broken rules tell.
     if shown.keys() == profile.symptoms.keys():
@@ -160,8 +166,21 @@ def _explained(profile: Profile, shown: dict[str, Symptom]) -> tuple[list[str], 
     return (explained, len(same)) if 2 * len(explained) > len(both) else ([], 0)
 
 
-def _same_outputs(theirs: list[wire.Tree], known: list[wire.Tree]) -> bool:
-    return theirs == known or (len(theirs) == len(known) and all(map(_same, theirs, known)))
+def _same_outputs(theirs: Symptom, known: Symptom) -> bool:
+    if (theirs.broken_rule, theirs.changed_arguments) != (
+        known.broken_rule,
+        known.changed_arguments,
+    ):
+        return False
+    if theirs.transcript == known.transcript:
+        return True
+    # On the way to the last output, it makes no difference whether `fit` returns None or `self`.
+    outputs = [[*filter(_is_data, s.transcript[:-1]), s.transcript[-1]] for s in (theirs, known)]
+    return len(outputs[0]) == len(outputs[1]) and all(map(_same, *outputs))
+
+
+def _is_data(tree: wire.Tree) -> bool:
+    return tree is not None and not (isinstance(tree, list) and tree[:1] == ["handle"])
 
 
 def _same(theirs: wire.Tree, known: wire.Tree) -> bool:

@@ -63,7 +63,10 @@ class Conversation:
         if self.link.is_callable(name):
             return Handle(self, name, name, "function")
         self.last_call = None
-        return self.ask("name", name, name)
+        value = self.ask("name", name, name)
+        if isinstance(value, Handle) and value._type_name == "ellipsis":
+            self.abort(Failure("unwritten", f"`{name}` is not answered yet.", public=True))
+        return value
 
     def ask(
         self,
@@ -117,8 +120,6 @@ class Conversation:
         if len(self.transcript) < MAX_TRANSCRIPT:
             raised = reply.error and f"raised {reply.error.builtin}"
             self.transcript.append(raised or reply.value)
-            if reply.changed:
-                self.transcript.append("changed its arguments")
 
     def _raise(self, error: Error, operation: Operation) -> NoReturn:
         if operation == "next" and error.builtin == "StopIteration":

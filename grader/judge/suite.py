@@ -48,6 +48,13 @@ class Test:
     def is_random(self) -> bool:
         return self.hidden and "rng" in self.item.fixturenames
 
+    @property
+    def own_fixtures(self) -> set[tuple[Path, str]]:
+        """The file and name of each of the course's fixtures that it needs."""
+        found = self.item._fixtureinfo.name2fixturedefs.items()
+        places = {(Path(inspect.getfile(each[-1].func)), name) for name, each in found}
+        return {(path, name) for path, name in places if path.is_relative_to(self.exercise.course)}
+
     def run(self, given: fixtures.Fixtures) -> None:
         """Raises what the test raises."""
         token = fixtures.current.set(given)
@@ -76,12 +83,17 @@ class Test:
 
 
 class Suite:
-    def __init__(self, course: Path, exercises: Sequence[Exercise]) -> None:
+    def __init__(
+        self,
+        course: Path,
+        exercises: Sequence[Exercise],
+        kinds: Sequence[str] = (PUBLIC_TESTS, HIDDEN_TESTS),
+    ) -> None:
         self.course = course
         self.errors: list[tuple[Path, BaseException]] = []
         reference.forget()
         reference.activate(course)
-        files = [e.folder / name for e in exercises for name in (PUBLIC_TESTS, HIDDEN_TESTS)]
+        files = [e.folder / name for e in exercises for name in kinds]
         items = self._collect([str(file) for file in files if file.exists()])
         self.tests = {e.name: _tests(e, items) for e in exercises}
 
@@ -142,8 +154,8 @@ def _tests(exercise: Exercise, items: list[pytest.Item]) -> list[Test]:
             is_guard=item.get_closest_marker("guard") is not None,
             parameters=_plain_parameters(item),
         )
-        if not isinstance(test.weight, int | float) or not test.weight > 0:
-            raise CourseError(f"{test.place}: a weight is a number above 0. Use `guard` for none.")
+        if not isinstance(test.weight, int | float) or not test.weight >= 0:
+            raise CourseError(f"{test.place}: a weight is a number, 0 or more.")
         if inspect.iscoroutinefunction(item.obj) or inspect.isgeneratorfunction(item.obj):
             raise CourseError(f"{test.place}: a test must be a plain function, without `async`.")
         tests.append(test)

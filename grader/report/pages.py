@@ -27,7 +27,6 @@ def student_page(
         assignment=assignment,
         grade=grade,
         for_instructor=for_instructor,
-        self_check=in_notebook,
         statements={exercise.name: exercise.statement for exercise in assignment.exercises},
     )
 

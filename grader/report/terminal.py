@@ -34,12 +34,13 @@ def show_json(result: Result) -> None:
 
 
 def summary(result: Result, self_check: bool = False) -> Iterator[Line]:
-    scope = " in the public tests" if self_check else ""
+    scope = " in the public tests" if self_check or result.hidden_points else ""
     yield f"{result.title}: {_score(result)} points{scope}", "bold"
     width = max(len(exercise.name) for exercise in result.exercises)
     for exercise in result.exercises:
         mark, style = ("FAIL", "red") if exercise.failures else ("ok", "green")
-        yield f"  {mark:<4}  {exercise.name:<{width}}  {_score(exercise)}", style
+        score = _score(exercise) if exercise.max_score or not result.hidden_points else "all hidden"
+        yield f"  {mark:<4}  {exercise.name:<{width}}  {score}", style
         yield from ((f"        {note}", "dim") for note in exercise.notes)
         if exercise.diagnosis:
             yield f"        {exercise.diagnosis}", ""
@@ -51,7 +52,7 @@ def summary(result: Result, self_check: bool = False) -> Iterator[Line]:
     if step := result.next_step:
         yield "", ""
         yield f"Next: {step.name}. {step.advice}", "bold"
-    if self_check and result.hidden_points:
+    if result.hidden_points:
         yield "", ""
         total = figure(result.hidden_points + result.max_score)
         yield f"Hidden tests hold {figure(result.hidden_points)} more of the {total} points.", ""

@@ -1,7 +1,9 @@
-from exercises.theory.shared import reminder, require_choices
+import pytest
+
+from exercises.theory.shared import require_choices
 
 
-@reminder
+@pytest.mark.weight(0)
 def test_chosen(student):
     """Every question has one of the choices"""
     require_choices(
