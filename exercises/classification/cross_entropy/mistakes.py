@@ -31,3 +31,8 @@ def unclipped(y, p):
 def other_limit(y, p):
     """You clip at 10⁻¹⁵. The limit sets what a certain, wrong answer costs: use the statement's."""
     return unclipped(y, np.clip(p, 1e-15, 1 - 1e-15))
+
+
+def clipped_below(y, p):
+    """You keep p away from 0 but not from 1, so ln(1 − p) can still be ln 0."""
+    return unclipped(y, np.maximum(p, 1e-12))

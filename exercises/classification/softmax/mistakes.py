@@ -33,3 +33,8 @@ def loses_the_axis(z):
     """Your rows' maxima and sums are flat, so numpy lines them up with the columns instead."""
     weights = np.exp(z - z.max(axis=-1))
     return weights / weights.sum(axis=-1)
+
+
+def clipped(z):
+    """You clip the scores, which makes all the large ones equal. Shift them instead."""
+    return softmax(np.clip(z, -500, 500))

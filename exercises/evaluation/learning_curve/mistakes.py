@@ -35,3 +35,9 @@ def tests_on_everything(learner, examples, labels, sizes, trials, seed):
         return accuracy(labels, predictions)
 
     return [np.mean([trial(size) for _ in range(trials)]) for size in sizes]
+
+
+def running_mean(learner, examples, labels, sizes, trials, seed):
+    """Each mean includes the trials of the earlier sizes. Start afresh for each size."""
+    curve = learning_curve(learner, examples, labels, sizes, trials, seed)
+    return np.cumsum(curve) / np.arange(1, len(sizes) + 1)

@@ -37,3 +37,31 @@ def counts_every_match(y_true, y_pred, positive=1):
 def percent(y_true, y_pred, positive=1):
     """Your values are percentages. They should be fractions between 0 and 1."""
     return tuple(100 * value for value in precision_recall(y_true, y_pred, positive))
+
+
+def _shares(hits, false_alarms, misses):
+    return tuple(hits / (hits + wrong) if hits else 0.0 for wrong in (false_alarms, misses))
+
+
+def _counts(y_true, y_pred, positive):
+    wrong = [(t, p) for t, p in zip(y_true, y_pred) if t != p]
+    return sum(p == positive for _, p in wrong), sum(t == positive for t, _ in wrong), len(wrong)
+
+
+def negatives_in_tp(y_true, y_pred, positive=1):
+    """Your TP counts every right prediction. A true positive must also equal `positive`."""
+    false_alarms, misses, wrong = _counts(y_true, y_pred, positive)
+    return _shares(len(y_true) - wrong, false_alarms, misses)
+
+
+def every_other_error(y_true, y_pred, positive=1):
+    """You count a mix-up of two negative classes as a miss. FN counts only positive examples."""
+    false_alarms, misses, wrong = _counts(y_true, y_pred, positive)
+    return _shares(list(y_true).count(positive) - misses, false_alarms, wrong - false_alarms)
+
+
+def compares_a_list(y_true, y_pred, positive=1):
+    """A list compared with `positive` gives a single False. Make the labels arrays first."""
+    actual, predicted = y_true == positive, y_pred == positive
+    hits = np.sum(actual & predicted)
+    return _shares(hits, np.sum(predicted) - hits, np.sum(actual) - hits)

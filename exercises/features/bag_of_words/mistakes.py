@@ -33,3 +33,8 @@ def lowers_only_the_text(text, vocabulary):
 def deletes_punctuation(text, vocabulary):
     """Deleting punctuation joins the words on either side of it: “e-mail” is two words."""
     return _marks(re.sub(r"[^\w\s]", "", text.lower()).split(), vocabulary)
+
+
+def english_letters(text, vocabulary):
+    """Your words hold only the letters a to z. Those of other alphabets, such as é, count too."""
+    return _marks(re.findall(r"\w+", text.lower(), re.ASCII), vocabulary)

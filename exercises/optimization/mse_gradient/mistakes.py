@@ -29,3 +29,8 @@ def over_features(X, y, theta):
 def truncated(X, y, theta):
     """You store the gradient in an array of `theta`'s type. If that is integer, it is cut off."""
     return mse_gradient(X, y, theta).astype(theta.dtype)
+
+
+def over_entries(X, y, theta):
+    """You divide by the number of entries of `X`. N is the number of its rows."""
+    return X.T @ (X @ theta - y) / X.size

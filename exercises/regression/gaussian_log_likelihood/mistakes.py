@@ -35,3 +35,8 @@ def negated(X, y, theta, variance):
 def averaged(X, y, theta, variance):
     """You average over the examples. The logarithm of a product is a sum, not a mean."""
     return gaussian_log_likelihood(X, y, theta, variance) / len(y)
+
+
+def times_variance(X, y, theta, variance):
+    """You multiply the squared errors by the variance: `a / 2 * b` is not `a / (2 * b)`."""
+    return -len(y) / 2 * np.log(2 * np.pi * variance) - np.sum((y - X @ theta) ** 2) / 2 * variance

@@ -3,6 +3,16 @@ import numpy as np
 from reference.regularization import lasso, ridge, soft_threshold
 
 
+def _descend(X, y, gamma, passes, scaled=True):
+    theta = np.zeros(X.shape[1])
+    for _ in range(passes):
+        for j, column in enumerate(X.T):
+            size = column @ column
+            best = theta[j] + column @ (y - X @ theta) / size
+            theta[j] = soft_threshold(best, gamma / 2 / (size if scaled else 1))
+    return theta
+
+
 def full_threshold(X, y, gamma):
     """Your penalty is twice too strong. The squared errors are not halved here: mind the 2."""
     return lasso(X, y, 2 * gamma)
@@ -26,11 +36,18 @@ def squared_penalty(X, y, gamma):
 
 
 def one_pass(X, y, gamma):
-    """You update each parameter only once. They affect each other, so repeat until they settle."""
-    theta = np.zeros(X.shape[1])
-    for j, column in enumerate(X.T):
-        theta[j] = soft_threshold(column @ (y - X @ theta), gamma / 2) / (column @ column)
-    return theta
+    """You stop after one pass. If you do loop, are the old and the new θ the same array?"""
+    return _descend(X, y, gamma, 1)
+
+
+def ten_passes(X, y, gamma):
+    """You stop after ten passes. The parameters affect each other, so repeat until they settle."""
+    return _descend(X, y, gamma, 10)
+
+
+def divides_first(X, y, gamma):
+    """You divide by cⱼᵀcⱼ and then threshold, which makes the penalty too strong. Divide last."""
+    return _descend(X, y, gamma, 200, scaled=False)
 
 
 def thresholds_least_squares(X, y, gamma):

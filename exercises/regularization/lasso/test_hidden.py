@@ -22,6 +22,11 @@ def test_extremes(student, reference):
     check(student, reference, X, y, 50.0)
 
 
+def test_slow(student, reference):
+    """Columns so alike that the search needs many rounds"""
+    check(student, reference, powers(np.arange(1.0, 5), 1), np.array([9.0, 5, 1, -4]), 1.0)
+
+
 def test_random(student, reference, rng):
     """Random correlated features, some of them useless"""
     # Mixing orthogonal columns keeps X equally well conditioned for every seed.

@@ -21,3 +21,8 @@ def approximate(hypotheses, epsilon, n):
 def chance_of_error(hypotheses, epsilon, n):
     """You raise ε to the power N. A bad hypothesis survives by being right, not by being wrong."""
     return pac_failure_bound(hypotheses, 1 - epsilon, n)
+
+
+def capped_too_late(hypotheses, epsilon, n):
+    """`exp` overflows before you can cap its result at 1. Cap the logarithm at 0 instead."""
+    return min(1.0, not_capped(hypotheses, epsilon, n))

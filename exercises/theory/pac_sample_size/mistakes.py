@@ -33,3 +33,13 @@ def numpy_log(hypotheses, epsilon, delta):
 def exact(hypotheses, epsilon, delta):
     """You divide by −ln(1 − ε), as the exact bound does. This exercise divides by ε."""
     return exact_sample_size(hypotheses, epsilon, delta)
+
+
+def rounds_to_nearest(hypotheses, epsilon, delta):
+    """You round to the nearest integer, which may lie below the bound. N must be above it."""
+    return round(not_rounded(hypotheses, epsilon, delta))
+
+
+def one_too_many(hypotheses, epsilon, delta):
+    """Your N is one too large. Rounding up already takes it above the bound."""
+    return pac_sample_size(hypotheses, epsilon, delta) + 1

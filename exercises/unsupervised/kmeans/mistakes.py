@@ -1,14 +1,16 @@
 import numpy as np
 
 
-def _lloyd(X, centroids, rounds=100, norm=2, empty=lambda old: old, dtype=float, axis=0):
+def _lloyd(
+    X, centroids, rounds=100, norm=2, empty=lambda old: old, dtype=float, axis=0, still=np.all
+):
     centroids = centroids.astype(dtype)
     for _ in range(rounds):
         labels = np.linalg.norm(X[:, None] - centroids, norm, axis=2).argmin(axis=1)
         before = centroids.copy()
         for j, old in enumerate(before):
             centroids[j] = X[labels == j].mean(axis=axis) if j in labels else empty(old)
-        if np.array_equal(before, centroids, equal_nan=True):
+        if still((before == centroids) | np.isnan(before)):
             break
     return centroids, labels
 
@@ -41,3 +43,13 @@ def manhattan(X, centroids):
 def mean_of_everything(X, centroids):
     """You average all of a cluster's numbers into one. Each feature needs a mean of its own."""
     return _lloyd(X, centroids, axis=None)
+
+
+def ten_rounds(X, centroids):
+    """You stop after ten rounds. Go on until no centroid moves, however long that takes."""
+    return _lloyd(X, centroids, rounds=10)
+
+
+def one_is_still(X, centroids):
+    """You stop as soon as one centroid stays put. Go on until all of them do."""
+    return _lloyd(X, centroids, still=np.any)

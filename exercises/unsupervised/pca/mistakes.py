@@ -41,3 +41,13 @@ def standardised(X, k):
 def projected(X, k):
     """You return the points' coordinates along the components, not the components themselves."""
     return (X - X.mean(axis=0)) @ pca(X, k).T
+
+
+def one_mean(X, k):
+    """You subtract one mean, that of the whole array. Each column needs its own."""
+    return np.linalg.svd(X - X.mean())[2][:k]
+
+
+def ascending(X, k):
+    """You have the right components in reverse. The one of largest variance comes first."""
+    return np.linalg.eigh(np.cov(X.T))[1].T[-k:]
