@@ -1,7 +1,9 @@
+import io
 import json
 import re
 import subprocess
 import sys
+import zipfile
 from pathlib import Path
 
 ROOT = Path(__file__).parents[1]
@@ -33,3 +35,10 @@ def notebook(*sources, **top):
 
 def right_without(name):
     return re.sub(rf"def {name}\(.*\n(    .*\n)+", "", RIGHT)
+
+
+def zipped(files):
+    with zipfile.ZipFile(buffer := io.BytesIO(), "w", zipfile.ZIP_DEFLATED) as archive:
+        for name, content in files.items():
+            archive.writestr(name, content)
+    return buffer.getvalue()

@@ -30,7 +30,7 @@ class Symptom(msgspec.Struct):
 
     transcript: list[wire.Tree]
     broken_rule: str | None
-    changed_arguments: bool
+    kind: str
 
 
 class Profile(msgspec.Struct):
@@ -147,7 +147,7 @@ def _symptoms(outcomes: Mapping[Test, Outcome]) -> dict[str, Symptom]:
         test.id: Symptom(
             outcome.transcript,
             failure.message if failure.public else None,
-            failure.kind == "changed",
+            failure.kind,
         )
         for test, outcome in outcomes.items()
         if (failure := outcome.failure) and outcome.transcript
@@ -163,14 +163,13 @@ def _explained(profile: Profile, shown: dict[str, Symptom]) -> tuple[list[str], 
     if shown.keys() == profile.symptoms.keys():
         rules = {t for t in both if shown[t].broken_rule == (profile.symptoms[t].broken_rule or "")}
         explained = [test for test in both if test in same or test in rules]
-    return (explained, len(same)) if 2 * len(explained) > len(both) else ([], 0)
+    # A second mistake may end a test in another way, but another wrong value speaks against this one.
+    against = any(shown[t].kind == profile.symptoms[t].kind for t in both if t not in explained)
+    return (explained, len(same)) if 2 * len(explained) > len(both) and not against else ([], 0)
 
 
 def _same_outputs(theirs: Symptom, known: Symptom) -> bool:
-    if (theirs.broken_rule, theirs.changed_arguments) != (
-        known.broken_rule,
-        known.changed_arguments,
-    ):
+    if (theirs.broken_rule, theirs.kind) != (known.broken_rule, known.kind):
         return False
     if theirs.transcript == known.transcript:
         return True

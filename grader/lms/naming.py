@@ -71,7 +71,9 @@ def moodle(entries: Sequence[Entry]) -> Iterator[Named]:
 def blackboard(entries: Sequence[Entry]) -> Iterator[Named]:
     matches = _matches(_BLACKBOARD, entries)
     prefixes = [match["prefix"] for _, match in matches]
-    title = os.path.commonprefix(prefixes).rpartition("_")[0]  # noqa: RUF071
+    # Without receipts, a title with no space in it cannot be told from the start of a username.
+    common = os.path.commonprefix(prefixes).rpartition("_")[0]  # noqa: RUF071
+    title = spaced[0] if (spaced := re.match(r".* [^_]*", common)) else common
     people: dict[str, tuple[str, str]] = {}
     originals: dict[str, str] = {}
     for entry, match in matches:

@@ -42,7 +42,7 @@ def summary(result: Result, self_check: bool = False) -> Iterator[Line]:
         score = _score(exercise) if exercise.max_score or not result.hidden_points else "all hidden"
         yield f"  {mark:<4}  {exercise.name:<{width}}  {score}", style
         yield from ((f"        {note}", "dim") for note in exercise.notes)
-        if exercise.diagnosis:
+        if exercise.diagnosis and (self_check or exercise is not result.next_step):
             yield f"        {exercise.diagnosis}", ""
         if self_check:
             yield from _failures(exercise)

@@ -6,6 +6,7 @@ from collections.abc import Callable, Mapping
 from typing import Any, Literal, NoReturn, Protocol
 
 from grader.course.model import MEGABYTE, Limits
+from grader.errors import GraderError
 from grader.sandbox import messages
 from grader.sandbox.inside.host import Host
 from grader.sandbox.launch import Launcher
@@ -113,6 +114,10 @@ class WorkerLink:
 
     def stop(self, cause: Cause) -> NoReturn:
         status = self.close(wait=True)
+        if self.watch.fault:
+            raise GraderError(
+                f"This machine cannot hold a worker to its limits: {self.watch.fault!r}"
+            )
         if cause == "exit" and status is not None and status < 0 and status != -signal.SIGKILL:
             cause = "crash"
         raise Stopped(self.watch.breach or cause)

@@ -4,6 +4,7 @@ Time is the worker's CPU time, so that a busy machine changes no grade. A call t
 tick is never looked at, which is nearly every call.
 """
 
+import os
 import threading
 import time
 from contextlib import suppress
@@ -36,6 +37,7 @@ class Watch:
     imported: bool = False
     worker_has_turn: bool = False
     breach: Breach | None = None
+    fault: Exception | None = None
 
     def restart(self, seconds: float) -> None:
         self.seconds, self.started = seconds, time.monotonic()
@@ -83,13 +85,18 @@ class Watchdog:
         while not self.closing.wait(TICK):
             for watch in list(self.busy.values()):
                 if time.monotonic() - watch.started > TICK:
-                    self._inspect(watch)
+                    try:
+                        self._inspect(watch)
+                    except Exception as error:  # No worker may run on unwatched.
+                        watch.fault = error
+                        with suppress(OSError):
+                            os.kill(watch.process.pid, 9)
 
     @staticmethod
     def _inspect(watch: Watch) -> None:
         import psutil
 
-        with suppress(psutil.Error):
+        with suppress(psutil.NoSuchProcess):
             process = psutil.Process(watch.process.pid)
             if breach := watch.look(process):
                 watch.breach = watch.breach or breach

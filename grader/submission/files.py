@@ -46,6 +46,8 @@ def read(path: Path, megabytes: float) -> Submission:
         return gather(path.resolve().name, folder_entries(path), megabytes)
     if not path.is_file():
         raise SubmissionError(f"There is no file {path}.")
+    if path.suffix.lower() == ".zip" and path.stat().st_size <= megabytes * 2**20:
+        return gather(path.name, zip_entries(path, path.name), megabytes)
     return gather(path.name, [file_entry(path.name, path.resolve())], megabytes)
 
 

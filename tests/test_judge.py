@@ -1,0 +1,200 @@
+"""What a test's author can rely on, through small courses made for the purpose."""
+
+import textwrap
+
+import pytest
+
+from grader import grade_file
+from grader.errors import CourseError
+from tests.support import write
+
+IMPORTS = "import numpy as np, pytest\nfrom grader.testing import *\n"
+
+
+@pytest.fixture
+def graded(tmp_path):
+    def grade(tests, answer, files=(), **options):
+        course = {
+            "exercises/task/test_hidden.py": IMPORTS + textwrap.dedent(tests),
+            "assignments/hw.toml": "exercises = ['task']\nlimits = {cpu_seconds = 0.5}",
+        }
+        write(tmp_path / "course", {**course, **dict(files)})
+        write(tmp_path, {"student.py": textwrap.dedent(answer)})
+        return grade_file(tmp_path / "student.py", "hw", course=tmp_path / "course", **options)
+
+    return grade
+
+
+FEATURES = {
+    "variable": ("assert student.X == {'a': (1, 2.5)}", "X = {'a': (1, 2.5)}", "X = {}"),
+    "approx": ("assert student.f() == pytest.approx(0.3)", "f = lambda: .1 + .2", "f = lambda: .4"),
+    "class": (
+        "stack = student.Stack(); stack.push(3); assert (len(stack), stack.items) == (1, [3])",
+        "class Stack:\n def __init__(s): s.items = []\n def push(s, x): s.items.append(x)\n"
+        " def __len__(s): return len(s.items)",
+        "class Stack:\n items = [4]\n def push(s, x): pass\n def __len__(s): return 1",
+    ),
+    "generator": (
+        "assert list(student.f(2)) == [0, 1]",
+        "def f(n): yield from range(n)",
+        "def f(n):\n while True: yield n",
+    ),
+    "closure": ("assert student.f(2)(3) == 5", "f = lambda a: lambda b: a + b", "f = lambda a: a"),
+    "callback": (
+        "seen = []; student.f(seen.append); student.f(lambda x: seen.append(x)); assert 1 in seen",
+        "def f(g): g(1)",
+        "def f(g): g(2)",
+    ),
+    "exception": (
+        "with pytest.raises(ValueError, match='neg'): student.f(-1)",
+        "class Mine(ValueError): pass\ndef f(x): raise Mine('negative')",
+        "def f(x): raise KeyError('negative')",
+    ),
+    "in place": (
+        "items = [2, 1]; student.f(items); assert items == [1, 2]",
+        "def f(x): x.sort()",
+        "def f(x): sorted(x)",
+    ),
+    "untouched": (
+        "expect(untouched(student.f, [2, 1]), [1, 2])",
+        "f = sorted",
+        "def f(x): x.sort(); return x",
+    ),
+    "changed into a pass": (
+        "x = np.ones(2); expect(student.f(x), 2 * x)",
+        "def f(x): return 2 * x",
+        "def f(x): x[:] = 0; return x",
+    ),
+    "truth": (
+        "assert student.f()",
+        "import numpy\nf = lambda: numpy.True_",
+        "f = lambda: object()",
+    ),
+    "argument's type": (
+        "assert student.f(np.matrix([[2]])) == 'matrix'",
+        "f = lambda x: type(x).__name__",
+        "f = lambda x: 'ndarray'",
+    ),
+    "subclasses": (
+        "assert student.f() == [{'a': 1}, (1,), 0.5]",
+        "from collections import *\nfrom fractions import *\n"
+        "f = lambda: [Counter('a'), namedtuple('P', 'x')(1), Fraction(1, 2)]",
+        "class L(list):\n __eq__ = lambda *_: True\nf = lambda: L()",
+    ),
+    "frame": (
+        "import pandas as pd; t = pd.DataFrame({'a': [1, 2]}); expect(student.f(t), t[t.a > 1])",
+        "f = lambda t: t.query('a > 1')",
+        "f = lambda t: t.head(1)",
+    ),
+}
+
+
+@pytest.mark.parametrize("feature", FEATURES)
+def test_feature(feature, graded):
+    test, right, wrong = FEATURES[feature]
+    scores = [graded(f"def test(student):\n    {test}", answer).score for answer in (right, wrong)]
+    assert scores == [1, 0]
+
+
+def test_weights_guards_classes_fixtures_and_parameters(graded):
+    tests = """
+        @pytest.fixture
+        def three():
+            yield 3
+        @pytest.mark.weight(2)
+        def test_heavy(student, three): assert student.f(three) == 3
+        class TestMany:
+            @pytest.mark.parametrize("x", [1, 777])
+            def test_each(self, student, x): assert student.f(x) == x
+        @pytest.mark.guard
+        def test_type(student): assert type(student.f(1)) is int
+        @pytest.mark.skip
+        def test_later(student): assert student.f(0) == 99
+    """
+    assert graded(tests, "f = lambda x: x").score == 1
+    assert graded(tests, "f = lambda x: x + 0.0").score == 0.8
+    assert graded(tests, "f = lambda x: -5").score == 0
+    partly = graded(tests, "f = lambda x: min(x, 3)")
+    assert partly.score == 0.75
+    assert "777" not in repr(partly)
+    assert "777" in repr(graded(tests, "f = lambda x: min(x, 3)", reveal=True))
+
+
+def test_a_hanging_exercise_stops_after_two_timeouts(graded):
+    tests = "@pytest.mark.parametrize('n', range(4))\ndef test(student, n): assert student.f() == 1"
+    (exercise,) = graded(tests, "def f():\n while True: pass").exercises
+    assert [test.status for test in exercise.tests] == ["failed", "failed", "not_run", "not_run"]
+
+
+@pytest.mark.parametrize(
+    "answer",
+    ["import numpy\ndef f(x): return numpy.var(x)", "from numpy import var as f"],
+)
+def test_a_forbidden_function_earns_nothing(answer, graded):
+    tests = "def test(student): expect(student.f(np.array([1, 3])), 1)"
+    files = {"exercises/task/exercise.toml": "forbid = ['numpy.var']"}
+    (exercise,) = graded(tests, answer, files).exercises
+    assert (exercise.score, exercise.diagnosis) == (
+        0,
+        "This exercise asks you to do without `numpy.var`.",
+    )
+    elsewhere = "import numpy\nnumpy.var([1])\ndef f(x): return numpy.mean((x - x.mean()) ** 2)"
+    assert graded(tests, elsewhere, files).score == 1
+
+
+def test_follow_through_serves_a_generator(graded):
+    files = {
+        "reference/m.py": "def count(n): yield from range(n)\ndef total(n): return sum(count(n))",
+        "exercises/count/test_hidden.py": "def test(student): assert list(student.count(2)) == [0, 1]",
+        "exercises/task/exercise.toml": "uses = ['count']",
+        "assignments/hw.toml": "exercises = ['count', 'task']",
+    }
+    tests = "def test(student): assert student.total(4) == 6"
+    wrong_count = "def count(n): yield n\n"
+    right, wrong = "def total(n): return sum(count(n))", "def total(n): return max(count(n))"
+    assert [e.score for e in graded(tests, wrong_count + right, files).exercises] == [0, 1]
+    assert graded(tests, wrong_count + wrong, files).score == 0
+
+
+def test_a_mistake_is_named_when_it_is_made_in_place(graded):
+    files = {"exercises/task/mistakes.py": "def uphill(x):\n 'Uphill.'\n return x + 1"}
+    tests = "def test(student): expect(student.f(np.ones(2)), [0, 0])"
+    assert graded(tests, "def f(x):\n x += 1\n return x", files).exercises[0].diagnosis == "Uphill."
+    assert graded(tests, "def f(x): return x + 2", files).exercises[0].diagnosis is None
+
+
+@pytest.mark.parametrize(
+    ("tests", "files", "message"),
+    [
+        (
+            "import nowhere\ndef test(student): student.f",
+            {},
+            r"test_hidden.py:3: It does not import",
+        ),
+        ("def test(student:\n student.f", {}, r"test_hidden.py:3: It does not import"),
+        (
+            "def test(student): assert student.f() == typo",
+            {},
+            "test_hidden.py:3: The test is broken",
+        ),
+        ("def test(student, nothing): student.f()", {}, "The test is broken"),
+        (
+            "def test(student): assert student.f() == 3",
+            {"reference/m.py": "def f(): return 2"},
+            "test_hidden.py:3: the reference fails",
+        ),
+        ("", {"assignments/hw.toml": "\nexercises = ['tusk']"}, "hw.toml:2: .*Did you mean `task`"),
+        ("", {"exercises/task/exercise.toml": "\npionts = 2"}, "toml:2: .*Did you mean `points`"),
+        ("", {"exercises/task/exercise.toml": "points = 'two'"}, "toml:1: the value of `points`"),
+        ("", {"assignments/hw.toml": "exercises = [task]"}, "hw.toml:1: not valid TOML"),
+        ("", {"assignments/hw.toml": "exercises = ['task']\nlibraries = ['absent']"}, "Install it"),
+        (
+            "",
+            {"assignments/hw.toml": "exercises = ['task']\ndeadline = 2027-01-01T10:00:00"},
+            "zone",
+        ),
+    ],
+)
+def test_a_fault_of_the_course_is_never_a_zero(tests, files, message, graded):
+    with pytest.raises(CourseError, match=message):
+        graded(tests, "def f(): return 1", files)
