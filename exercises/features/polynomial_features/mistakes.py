@@ -26,8 +26,3 @@ def transposed(x, degree):
 def whole_numbers(x, degree):
     """Your array holds whole numbers, so the fractions that you put into it are cut off."""
     return np.trunc(polynomial_features(x, degree))
-
-
-def overflows(x, degree):
-    """High powers of numpy's integers overflow without a warning. Turn `x` into floats first."""
-    return np.vander(x, degree + 1, increasing=True)

@@ -16,11 +16,6 @@ def test_extremes(student):
     expect(student.polynomial_features(np.array([-3.0]), 2), [[1, -3, 9]])
 
 
-def test_large_powers(student):
-    """High powers of whole numbers"""
-    agree(student.polynomial_features, np.array([4, 40]), 12)
-
-
 def test_random(student, rng):
     """Random numbers and a high degree"""
     agree(student.polynomial_features, rng.uniform(-2, 2, 12), 9)

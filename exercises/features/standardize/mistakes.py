@@ -44,8 +44,3 @@ def whole_numbers(X_train, X_test):
     """You write the results into an array of whole numbers, which cuts off their fractions."""
     train, test = standardize(X_train, X_test)
     return train.astype(X_train.dtype), test.astype(X_test.dtype)
-
-
-def exactly_zero(X_train, X_test):
-    """Rounding can leave a constant column a deviation just above 0. Compare its entries."""
-    return _scaled(X_train, X_test, X_train.mean(axis=0), X_train.std(axis=0))

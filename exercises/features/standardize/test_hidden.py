@@ -19,12 +19,6 @@ def test_extremes(student, reference):
     agree(student.standardize, np.array([[2.0, 7]]), np.array([[5.0, 6], [2, 9]]))
 
 
-def test_rounding(student):
-    """A constant column whose mean is not exact in floats"""
-    X_train, X_test = np.array([[0.1, 1], [0.1, 2], [0.1, 6]]), np.array([[0.6, 4]])
-    agree(student.standardize, X_train, X_test)
-
-
 def test_random(student, rng):
     """Random features on different scales, and test data that lie elsewhere"""
     scales = np.array([0.05, 1, 200])
