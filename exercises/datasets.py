@@ -1,15 +1,21 @@
 """The lectures' data, for tests. Its sources are in data/README.md."""
 
 import csv
+from functools import cache
 from pathlib import Path
 
 import numpy as np
 
 
+@cache
+def _read(name):
+    with (Path(__file__).with_name("data") / f"{name}.csv").open(encoding="utf-8") as file:
+        return list(zip(*csv.reader(file)))
+
+
 def table(name):
     """A file of data/ as `{column: [text, ...]}`."""
-    with (Path(__file__).with_name("data") / f"{name}.csv").open(encoding="utf-8") as file:
-        return {column: values for column, *values in zip(*csv.reader(file))}
+    return {column: values for column, *values in _read(name)}
 
 
 def columns(name):

@@ -1,10 +1,11 @@
 """Self-contained HTML pages."""
 
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any
 
 import jinja2
+import msgspec
 
 from grader.course.model import Assignment
 from grader.report import markup
@@ -35,10 +36,11 @@ def render(template: str, **values: Any) -> str:
     return _environment().get_template(template).render(values)
 
 
-def _draw(picture: dict[str, Any]) -> Any:
+@lru_cache(maxsize=256)  # The same mistake gives the same picture.
+def _draw(picture: bytes) -> Any:
     from grader.report import svg
 
-    return svg.draw(picture)
+    return svg.draw(msgspec.json.decode(picture))
 
 
 @cache
@@ -55,7 +57,7 @@ def _environment() -> jinja2.Environment:
         sentence=markup.sentence,
         statement=markup.statement,
         python=markup.python,
-        draw=_draw,
+        draw=lambda picture: _draw(msgspec.json.encode(picture)),
         figure=figure,
         counted=counted,
     )

@@ -14,7 +14,7 @@ from functools import cached_property
 from grader.submission.statement import Statement
 
 READS_FILES = re.compile(
-    r"\b(open|load\w*|read\w*|genfromtxt|fromfile|imread|listdir|glob|exists|is_?file|Path)\b"
+    r"\b(open|load\w*|read\w*|genfromtxt|fromfile|imread|listdir|glob|exists|is_?file|Path|\w*input|getline\w*|walk|scandir|connect|\w*File\w*|memmap)\b"
 )
 _WRITES_FILES = re.compile(
     r"\b(open|save(?!fig)\w*|write\w*|to_(csv|json|pickle|parquet|excel)|tofile|dump|extract\w*"
@@ -83,8 +83,8 @@ class _Slice:
         everything = set(self.statements)
         if any(_DYNAMIC.search(s.code) or self._has_helper_star(s) for s in self.chosen):
             return everything
-        if self.chosen == everything:
-            return everything
+        if all(s.is_inert and not s.is_import for s in everything - self.chosen):
+            return self.chosen
         causes = {s for s in everything if _SETTINGS.search(s.code) or _DYNAMIC.search(s.code)}
         if any(READS_FILES.search(s.code) for s in self.chosen):
             causes |= {s for s in everything if _WRITES_FILES.search(s.code)}

@@ -134,7 +134,14 @@ class Plan:
         }
         functions = {n for s in steps if s.is_plain_function for n in s.names.binds}
         called = functions.intersection(self.names).union(*(s.calls for s in steps))
-        return Program(modules, {**self._data_files(data), **data}, frozenset(called), served)
+        source = "\n".join(statement.source for statement in steps)
+        may_read = slicing.READS_FILES.search(source) or any(
+            name.rpartition("/")[2] in source
+            for name in [*data, *self.work.files]
+            if not name.endswith(_CODE_SUFFIXES)
+        )
+        files = {**self._data_files(data), **data} if may_read else {}
+        return Program(modules, files, frozenset(called), served)
 
     def reached(self, names: Iterable[str]) -> list[Statement]:
         """The statements that define these names, and what those use in turn."""
@@ -194,8 +201,6 @@ class Plan:
         return chosen
 
     def _data_files(self, taken: Collection[str]) -> dict[str, bytes]:
-        if not any(slicing.READS_FILES.search(s.code) for s in self.numbered):
-            return {}
         folder = self.main.path.parent
         paths = {PurePosixPath(name): data for name, data in self.work.files.items()}
         files = {

@@ -31,6 +31,7 @@ ALLOWED_CALLS = """
     getpid getppid gettid getuid geteuid getgid getegid getrandom uname sysinfo getrlimit
     exit exit_group
 """.split()  # noqa: SIM905
+_READ = FSAccess.READ_FILE | FSAccess.READ_DIR
 _CLONE_THREAD = 0x10000
 _PR_SET_PDEATHSIG, _PR_SET_SECCOMP, _SECCOMP_MODE_FILTER = 1, 22, 2
 _CAPABILITY_VERSION_3 = 0x20080522
@@ -40,8 +41,13 @@ _libc.prctl.argtypes = [ctypes.c_int, *[ctypes.c_ulong] * 4]
 
 
 class Confinement:
-    def __init__(self, readable: Readable) -> None:
-        self.readable = readable
+    """Confines reading in this process at once, since hundreds of rules are slow to apply.
+
+    Each worker then adds a short second layer, which leaves it only its own scratch folder to write
+    to, and none of the others' to read.
+    """
+
+    def __init__(self, readable: Readable, scratch_root: str) -> None:
         self.filter = ctypes.create_string_buffer(rules := _system_call_filter(), len(rules))
         header = struct.pack("HP", len(rules) // 8, ctypes.addressof(self.filter))
         self.program = ctypes.create_string_buffer(header)
@@ -50,14 +56,15 @@ class Confinement:
             FSAccess.EXECUTE | FSAccess.MAKE_CHAR | FSAccess.MAKE_BLOCK | FSAccess.MAKE_SYM
         )
         self.in_null = FSAccess.all_file() & ~FSAccess.EXECUTE
-        self.in_folders = FSAccess.READ_FILE | FSAccess.READ_DIR
+        self.outline = readable.outline([scratch_root, "/proc/self"])
+        reading_and_moving = _READ | self.everything & FSAccess.REFER
+        shared = _reading(readable, reading_and_moving)
+        shared.allow("/proc", os.devnull, rules=FSAccess.READ_FILE)
+        shared.allow(scratch_root, rules=reading_and_moving)
+        shared.apply()
 
     def file_rules(self, scratch: str) -> Ruleset:
-        ctypes.set_errno(0)  # The library takes a stale errno for a failure.
-        rules = Ruleset(self.everything)
-        rules.allow(*self.readable.folders, rules=self.in_folders)
-        rules.allow(*self.readable.files, rules=FSAccess.READ_FILE)
-        rules.allow(*self.readable.listed, rules=FSAccess.READ_DIR)
+        rules = _reading(self.outline, self.everything)
         rules.allow(os.devnull, rules=self.in_null)
         rules.allow(scratch, rules=self.in_scratch)
         return rules
@@ -70,6 +77,15 @@ class Confinement:
         _checked(_libc.capset(struct.pack("Ii", _CAPABILITY_VERSION_3, 0), bytes(24)))
         address = ctypes.addressof(self.program)
         _checked(_libc.prctl(_PR_SET_SECCOMP, _SECCOMP_MODE_FILTER, address, 0, 0))
+
+
+def _reading(readable: Readable, restricted: FSAccess) -> Ruleset:
+    ctypes.set_errno(0)  # The library takes a stale errno for a failure.
+    rules = Ruleset(restricted)
+    rules.allow(*readable.folders, rules=_READ)
+    rules.allow(*readable.files, rules=FSAccess.READ_FILE)
+    rules.allow(*readable.listed, rules=FSAccess.READ_DIR)
+    return rules
 
 
 def _checked(result: int) -> None:

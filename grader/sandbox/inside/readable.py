@@ -25,6 +25,15 @@ class Readable:
     files: list[str]
     listed: list[str]  # Folders on the import path of which only the names are readable.
 
+    def outline(self, avoided: list[str]) -> "Readable":
+        """A few paths that hold all of these, and none of the avoided ones."""
+        above = {parent for path in avoided for parent in Path(os.path.realpath(path)).parents}
+        paths = map(Path, [*self.folders, *self.files, *self.listed])
+        tops = {
+            next((p for p in [*path.parents[::-1], path] if p not in above), None) for path in paths
+        }
+        return _sorted_out(filter(None, tops), [])
+
 
 def readable(libraries: list[str] | None, secrets: Iterable[str]) -> Readable:
     sites = _existing([*site.getsitepackages(), site.getusersitepackages()])
@@ -45,11 +54,14 @@ def readable(libraries: list[str] | None, secrets: Iterable[str]) -> Readable:
         packages = _existing(e for e in entries if re.split(r"[.-]", e.name)[0].lower() in names)
         packages |= _existing(_locations(libraries))
     paths += _without(packages, hidden)
-    return Readable(
-        folders=[str(path) for path in paths if path.is_dir()],
-        files=[str(path) for path in paths if not path.is_dir()],
-        listed=[str(path) for path in sites | {standard}],
-    )
+    return _sorted_out(paths, sites | {standard})
+
+
+def _sorted_out(paths: Iterable[Path], listed: Iterable[Path]) -> Readable:
+    readable = Readable([], [], [*map(str, listed)])
+    for path in paths:
+        (readable.folders if path.is_dir() else readable.files).append(str(path))
+    return readable
 
 
 def _existing(paths: Iterable[str | Path]) -> set[Path]:

@@ -81,6 +81,7 @@ class Server:
 
 
 def main(control_fd: int, libraries: list[str] | None, secrets: list[str], confine: bool) -> None:
+    gc.disable()
     control = socket.socket(fileno=control_fd)
     for module in COMMON_MODULES.split():
         importlib.import_module(module)
@@ -89,7 +90,7 @@ def main(control_fd: int, libraries: list[str] | None, secrets: list[str], confi
     try:
         if confine:
             try:
-                server.confinement = _confinement(libraries, secrets)
+                server.confinement = _confinement(libraries, secrets, server.root)
             except Exception as error:
                 server.tell("unconfined", str(error).splitlines()[-1][:200])
         gc.freeze()  # Or each worker's collector would copy every page that it shares with us.
@@ -103,8 +104,8 @@ def main(control_fd: int, libraries: list[str] | None, secrets: list[str], confi
         os._exit(0)
 
 
-def _confinement(libraries: list[str] | None, secrets: list[str]) -> Any:
+def _confinement(libraries: list[str] | None, secrets: list[str], scratch_root: str) -> Any:
     from grader.sandbox.inside.confine import Confinement
     from grader.sandbox.inside.readable import readable
 
-    return Confinement(readable(libraries, secrets))
+    return Confinement(readable(libraries, secrets), scratch_root)
