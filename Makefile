@@ -6,6 +6,13 @@ BIN = .venv/bin
 demo: .venv/installed
 	$(BIN)/grade submit examples/partly_wrong.py
 
+class-demo: .venv/installed
+	$(BIN)/python examples/sample_class.py out/class
+	$(BIN)/grade batch out/class -a warmup --out out/graded
+
+benchmark: .venv/installed-dev
+	$(BIN)/python -m benchmarks.run
+
 test: .venv/installed-dev
 	$(BIN)/pytest
 
@@ -13,6 +20,7 @@ lint: .venv/installed-dev
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
+	$(BIN)/lint-imports
 
 .venv/installed: pyproject.toml
 	$(PYTHON) -m venv .venv

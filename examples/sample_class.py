@@ -5,6 +5,7 @@ python examples/sample_class.py out/class --students 60
 
 import json
 import random
+import zipfile
 from pathlib import Path
 
 import click
@@ -82,14 +83,30 @@ def write_class(folder, students, messy=0.0, hanging=0, seed=0):
         path.write_text(text, encoding="utf-8")
 
 
+def as_from_canvas(folder):
+    """Packs the class as Canvas would, with a gradebook to fill in."""
+    lines = ["Student,ID,Section,Warm-up (5521)", "    Points Possible,,,10.00"]
+    with zipfile.ZipFile(folder / "submissions.zip", "w") as archive:
+        for number, path in enumerate(sorted(folder.glob("sample-*"))):
+            id = 4100 + number
+            archive.write(path, f"sample{number}_{id}_{id + 880000}_warmup{path.suffix}")
+            lines.append(f"Sample {number},{id},ML 01,")
+            path.unlink()
+    lines.append("Sample Absent,4099,ML 01,")
+    (folder / "gradebook.csv").write_text("\n".join(lines) + "\n", encoding="utf-8")
+
+
 @click.command(help=__doc__)
 @click.argument("folder", type=click.Path(path_type=Path))
 @click.option("--students", default=60, show_default=True)
 @click.option("--messy", default=0.3, show_default=True, help="The share of messy notebooks.")
 @click.option("--hanging", default=1, show_default=True, help="How many have an endless loop.")
 @click.option("--seed", default=0, show_default=True)
-def main(**options):
+@click.option("--canvas", is_flag=True, help="Write submissions.zip and gradebook.csv instead.")
+def main(canvas, **options):
     write_class(**options)
+    if canvas:
+        as_from_canvas(options["folder"])
 
 
 if __name__ == "__main__":

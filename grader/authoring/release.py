@@ -17,7 +17,7 @@ from grader.course.folder import Course, engine_files, write_files
 from grader.course.model import HIDDEN_TESTS, MISTAKES, Assignment
 from grader.course.reference import Reference
 from grader.errors import CourseError, GraderError
-from grader.judge.engine import model_work
+from grader.judge.follow_through import model_work
 from grader.text import decode
 
 DISTRIBUTION = "lecture-grader"

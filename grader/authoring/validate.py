@@ -11,8 +11,9 @@ from grader.course import mistakes, starter
 from grader.course.folder import Course
 from grader.course.model import MISTAKES, Assignment, Exercise, place
 from grader.errors import CourseError
-from grader.judge.engine import Judge, model_work
+from grader.judge.engine import Judge
 from grader.judge.failure import Abort
+from grader.judge.follow_through import model_work
 from grader.judge.key import Key
 from grader.judge.suite import Suite
 from grader.judge.trial import quietly, try_out

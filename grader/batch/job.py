@@ -57,9 +57,14 @@ def grade_one(order: Order, submission: Submission) -> Graded:
     return Graded(problem="The grader itself stopped twice on this submission.", try_again=True)
 
 
-def start(order: Order) -> None:
-    """Gets a job going ahead of need."""
-    _idle[order].insert(0, _spawn(order))
+def start(order: Order, jobs: int) -> None:
+    """Gets jobs going ahead of need."""
+    _idle[order] += [_spawn(order) for _ in range(jobs)]
+    # A judge and its worker take turns, which is a sixth faster when they share a core.
+    if sys.platform == "linux" and len(cores := os.sched_getaffinity(0)) == jobs:
+        for process, core in zip(_idle[order], cores, strict=False):
+            with suppress(OSError):
+                os.sched_setaffinity(process.pid, [core])
 
 
 def stop_all() -> None:

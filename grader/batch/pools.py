@@ -23,8 +23,7 @@ class Pool:
 def local(order: Order, jobs: int) -> Iterator[Pool]:
     threads = ThreadPoolExecutor(jobs)
     try:
-        for _ in range(jobs):
-            job.start(order)
+        job.start(order, jobs)
         yield Pool(lambda submission: threads.submit(job.grade_one, order, submission), 3 * jobs)
     finally:
         threads.shutdown(wait=False, cancel_futures=True)

@@ -1,5 +1,7 @@
 """The `grade` command. Each subcommand imports what it needs when it runs, so help is instant."""
 
+import atexit
+import gc
 import io
 import os
 import sys
@@ -35,6 +37,8 @@ for module in student, instructor, author:
 def main() -> None:
     # One thread is enough for the judge's numpy, and starting more costs time.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    gc.set_threshold(500_000)  # Imports make many objects and little garbage.
+    atexit.register(gc.freeze)  # Nor is there any point in collecting on the way out.
     for stream in sys.stdout, sys.stderr:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")

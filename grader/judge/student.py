@@ -238,6 +238,9 @@ class Handle:
             self._conversation.abort(Failure("endless"))
         return self._conversation.ask("next", self._target, f"next({self._label})")
 
+    def __reduce__(self) -> NoReturn:
+        raise TypeError("a handle cannot be stored")
+
     def __str__(self) -> str:
         return str(self._conversation.ask("str", self._target, self._label))
 

@@ -10,7 +10,6 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
-from unittest.mock import patch
 
 import pytest
 from _pytest.config import ConftestImportFailure, _prepareconfig
@@ -109,7 +108,9 @@ class Suite:
         options += ["--disable-plugin-autoload", "--import-mode=importlib", "-c", os.devnull]
         options += [f"--rootdir={self.course}", f"--confcutdir={self.course}"]
         try:
-            with patch.dict(os.environ, PYTEST_ADDOPTS="", PYTEST_PLUGINS=""):
+            with pytest.MonkeyPatch.context() as patch:
+                patch.delenv("PYTEST_ADDOPTS", raising=False)
+                patch.delenv("PYTEST_PLUGINS", raising=False)
                 self.config = _prepareconfig([*options, *files], [self, plugin])
         except ConftestImportFailure as error:
             raise reference.broken(

@@ -1,19 +1,24 @@
 """Text as safe HTML: sentences with `code`, statements with formulas, and Python."""
 
+import keyword
 import re
 from functools import cache, lru_cache
+from html import escape
 from typing import Any
 
-from markupsafe import Markup, escape
+from markupsafe import Markup
 
-_TOKEN_CLASSES = {"Keyword": "k", "Literal.String": "s", "Literal.Number": "n", "Comment": "c"}
-_TOKEN_CLASSES |= {"Name.Function": "f", "Name.Class": "f", "Operator.Word": "k"}
-_MAY_SPAN_LINES = re.compile(r"""('''[\s\S]*?'''|\"\"\"[\s\S]*?\"\"\"|[^\n])+""")
+from grader.submission.statement import STRING_OR_COMMENT
+
+# Four colours need no lexer, and Pygments' would be a tenth of the time that a class takes.
+_COLOURED = re.compile(
+    rf"(?P<c>#.*)|(?P<s>{STRING_OR_COMMENT})|\b(?:(?P<k>{'|'.join(keyword.kwlist)})\b|(?P<n>\d[\w.]*))"
+)
 
 
 @lru_cache(maxsize=4096)
 def sentence(text: str) -> Markup:
-    return Markup(re.sub(r"`([^`]+)`", r"<code>\1</code>", str(escape(text))))
+    return Markup(re.sub(r"`([^`]+)`", r"<code>\1</code>", escape(text)))
 
 
 @lru_cache(maxsize=256)
@@ -21,35 +26,16 @@ def statement(markdown: str) -> Markup:
     return Markup(_markdown()(markdown)) if markdown else Markup()
 
 
-def python(source: str) -> list[Markup]:
-    """Highlighted lines. A class writes the same lines again and again, so each is lexed once."""
-    return [*map(Markup, _MAY_SPAN_LINES.sub(lambda m: _highlighted(m[0]), source).split("\n"))]
+@lru_cache(maxsize=64)
+def python(source: str, first_line: int) -> Markup:
+    """Highlighted, with line numbers."""
 
+    def coloured(token: re.Match[str]) -> str:
+        tag = f'<span class="{token.lastgroup}">'
+        return tag + token[0].replace("\n", f"</span>\n{tag}") + "</span>"
 
-@lru_cache(maxsize=20_000)
-def _highlighted(text: str) -> str:
-    if len(text) > 2000:
-        return str(escape(text))
-    pieces = []
-    for _, token, value in _lexer().get_tokens_unprocessed(text):
-        value = str(escape(value))
-        if name := _token_class(token):
-            value = "\n".join(f'<span class="{name}">{line}</span>' for line in value.split("\n"))
-        pieces.append(value)
-    return "".join(pieces)
-
-
-@cache
-def _token_class(token: Any) -> str:
-    kinds = _TOKEN_CLASSES.items()
-    return next((name for kind, name in kinds if str(token).startswith(f"Token.{kind}")), "")
-
-
-@cache
-def _lexer() -> Any:
-    from pygments.lexers.python import PythonLexer
-
-    return PythonLexer()
+    lines = _COLOURED.sub(coloured, escape(source, quote=False)).split("\n")
+    return Markup("\n".join(f"<b>{n}</b>{line}" for n, line in enumerate(lines, first_line)))
 
 
 @cache

@@ -1,5 +1,6 @@
 """Self-contained HTML pages."""
 
+import os
 from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any
@@ -45,8 +46,12 @@ def _draw(picture: bytes) -> Any:
 
 @cache
 def _environment() -> jinja2.Environment:
+    here = Path(__file__).parent
+    compiled = here / "__pycache__"  # Kept as Python keeps its own, where it may.
+    may_keep = os.access(compiled, os.W_OK)
     environment = jinja2.Environment(
-        loader=jinja2.FileSystemLoader(Path(__file__).with_name("templates")),
+        loader=jinja2.FileSystemLoader(here / "templates"),
+        bytecode_cache=jinja2.FileSystemBytecodeCache(str(compiled)) if may_keep else None,
         autoescape=True,
         undefined=jinja2.StrictUndefined,
         trim_blocks=True,

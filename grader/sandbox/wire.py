@@ -7,6 +7,7 @@ student's code, so `rebuild` assumes that a tree is hostile.
 import math
 import numbers
 import re
+import struct
 import sys
 from collections import Counter, deque
 from collections.abc import Callable, ItemsView, KeysView, ValuesView
@@ -126,13 +127,15 @@ def rebuild(tree: Tree, handle: Callable[[int, str], object], budget: int) -> An
         if depth > MAX_DEPTH:
             raise ValueError("too deep")
         match node:
+            case ["scalar", "<f8", bytes(data)]:  # Most results, so worth a short cut.
+                return np.float64(*struct.unpack("<d", data))
             case ["scalar", str(dtype), bytes(data)]:
                 return _array(dtype, [], data)[()]
             case ["array", str(dtype), list(shape), bytes(data)]:
                 spend(_cells(shape))
                 return _array(dtype, shape, data)
             case [str(tag), *parts] if tag in _COLLECTIONS:
-                items = [build(part, depth + 1) for part in parts]
+                items = [p if type(p) in _SCALARS else build(p, depth + 1) for p in parts]
                 return _COLLECTIONS[tag](_hashable(items) if tag.endswith("set") else items)
             case ["dict", *parts]:
                 items = [build(part, depth + 1) for part in parts]

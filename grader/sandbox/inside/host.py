@@ -24,6 +24,7 @@ from grader.sandbox.wire import Flattener, Oversized, Tree
 
 STUDENT_FILE = "<submission:"
 _IMMUTABLE = (int, float, str, bytes, type(None), np.generic)
+_PLAIN = frozenset({int, float, str, bool})
 _OPERATIONS: dict[str, Callable[..., Any]] = {
     "name": lambda value: value,
     "call": operator.call,
@@ -200,6 +201,8 @@ def _encodable(text: str) -> str:
 def _fingerprint(argument: Any) -> Tree:
     if type(argument) is np.ndarray and argument.dtype.kind != "O":
         return argument.shape, argument.tobytes()
+    if type(argument) in (list, tuple) and _PLAIN.issuperset(map(type, argument)):
+        return list(argument)  # An item that is still there is equal to itself, NaN too.
     return repr(Flattener(id, sys.maxsize).flatten(argument))  # As text, since NaN != NaN.
 
 

@@ -4,6 +4,7 @@ import os
 import pickle
 import sys
 import threading
+from contextlib import suppress
 from pathlib import Path
 from types import ModuleType
 from typing import NoReturn
@@ -42,7 +43,8 @@ class Worker:
         sys.argv = ["submission.py"]
         sys.meta_path.insert(0, ImportNotices(lambda: self.send(Importing())))
         for dotted in self.load.forbidden:
-            self.rules.guard(dotted)
+            with suppress(ImportError):  # Then the answer cannot import it either.
+                self.rules.guard(dotted)
         seed_global_generators()
         served = {name: self.host.stand_in(number) for name, number in program.served.items()}
         self.send(Loader(program, self.rules.builtin_names(), self.send).load(self.main, served))

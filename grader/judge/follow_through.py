@@ -1,0 +1,129 @@
+"""Follow-through marking: an error in an earlier answer is charged only once."""
+
+import pickle
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import islice
+from typing import Any
+
+from grader.course.model import Assignment
+from grader.course.reference import Reference, module_name
+from grader.judge.attempt import Attempt, borrowed
+from grader.judge.key import Key
+from grader.judge.student import Conversation, Handle
+from grader.judge.suite import Test
+from grader.judge.trial import Outcome
+from grader.sandbox.launch import Launcher
+from grader.sandbox.watchdog import Watchdog
+from grader.submission.files import Submission
+from grader.submission.work import Plan, Work
+from grader.text import quoted
+
+MAX_REMEMBERED, MAX_BYTES = 4096, 4096  # Calls that are kept for the whole class, and their size.
+
+
+@dataclass(eq=False)
+class FollowThrough:
+    assignment: Assignment
+    keys: list[Key]
+    launcher: Launcher
+    watchdog: Watchdog
+
+    def __post_init__(self) -> None:
+        self._remembered: dict[tuple[str, bytes], bytes] = {}
+
+    def mark(
+        self, first: Attempt, keys: list[Key], outcomes: dict[Test, Outcome]
+    ) -> dict[Key, list[str]]:
+        """Retries failing exercises with right versions of the answers that they call.
+
+        Updates `outcomes`, and returns what to tell the student.
+        """
+        wrong = _unsound(self.assignment.names, keys, outcomes)
+        groups: dict[tuple[str, ...], list[Key]] = {}
+        notes, mended = {}, {}
+        for key in keys:
+            names = borrowed(key, first.plan, wrong) if set(key.exercise.names) & set(wrong) else []
+            if names and all(name in key.answers for name in names):
+                groups.setdefault(tuple(names), []).append(key)
+            elif names:  # A student's release has no reference to serve.
+                notes[key] = [f"This relies on your {quoted(names)}. Get that right first."]
+        for group, members in groups.items():
+            served = {name: self._served(members[0], name) for name in group}
+            parts = self.assignment, first.plan, self.launcher, self.watchdog
+            again = Attempt(*parts, served, dict(first.stopped_at_first)).run(members)
+            for key in members:
+                before, after = key.score(outcomes), key.score(again)
+                if after >= before:
+                    outcomes.update({test: again[test] for test in key.tests})
+                if after > before:
+                    mended[key] = group
+        for key, group in mended.items():
+            culprits = quoted(_unsound(list(group), keys, outcomes) or group)
+            notes[key] = [
+                f"This relies on your {culprits}, where there is still an error. It was graded "
+                "with a correct version in place, so that the error costs you only once."
+            ]
+        return notes
+
+    def close(self) -> None:
+        if "_model" in vars(self):
+            self._model.close()
+
+    def _served(self, key: Key, name: str) -> Callable[..., Any]:
+        def call(*args: Any, **kwargs: Any) -> Any:
+            question = _small((args, kwargs))
+            if question and (known := self._remembered.get((name, question))):
+                result, is_generator = pickle.loads(known)
+            else:
+                result, is_generator = answer = self._call(key, name, args, kwargs)
+                if question and len(self._remembered) < MAX_REMEMBERED:
+                    self._remembered[name, question] = _small(answer)
+            return iter(result) if is_generator else result
+
+        return call
+
+    def _call(self, key: Key, name: str, args: Any, kwargs: Any) -> tuple[Any, bool]:
+        conversation = Conversation(self._model.worker(key.exercise.limits), key.exercise)
+        result = conversation.ask("call", name, name, args, kwargs)
+        # Its items are taken now, since the next call makes that worker forget it.
+        is_generator = isinstance(result, Handle) and result._type_name == "generator"
+        return list(islice(result, None)) if is_generator else result, is_generator
+
+    @cached_property
+    def _model(self) -> Attempt:
+        """The reference, in a worker of its own, since the student chooses its arguments."""
+        used = {n: k.answers for k in self.keys for n in k.exercise.keys.uses if n in k.answers}
+        work = model_work(used)
+        plan = Plan(work, used, self.assignment.keys.libraries or [], work.modules[0])
+        return Attempt(self.assignment, plan, self.launcher, self.watchdog)
+
+
+def model_work(answers: Mapping[str, Reference]) -> Work:
+    """A submission that takes each of these names from the reference."""
+    lines = []
+    files: dict[str, str] = {}
+    for name, found in answers.items():
+        root = found.exercise.course
+        lines.append(f"from {module_name(root, found.homes[name])} import {name}")
+        files |= {p.relative_to(root).as_posix(): text for p, text in found.sources.items()}
+    work = Work(Submission("reference", {"model.py": "\n".join(lines).encode()}))
+    for path, text in files.items():
+        work.add_helper(path, text.encode())
+    return work
+
+
+def _unsound(names: list[str], keys: list[Key], outcomes: Mapping[Test, Outcome]) -> list[str]:
+    right = (key for key in keys if all(outcomes[test].passed for test in key.tests))
+    sound = {name for key in right for name in key.exercise.names}
+    return [name for name in names if name not in sound]
+
+
+def _small(value: Any) -> bytes:
+    """The value packed, or nothing if it is large or holds a handle."""
+    try:
+        packed = pickle.dumps(value)
+    except TypeError:
+        return b""
+    return packed if len(packed) <= MAX_BYTES else b""
