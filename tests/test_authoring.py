@@ -34,7 +34,7 @@ def test_a_new_exercise_is_sound_and_keeps_the_assignments_comments(new):
 
 SAME = 'def same(n):\n "Same."\n return max(n) - min(n)'
 TWINS = 'def a(n):\n "A."\n return 0\ndef b(n):\n "B."\n return 0'
-LUCKY = "def test(student, rng): assert student.spread([0, rng.integers(4)]) > 0"
+LUCKY = "def test(student, rng): assert student.spread([0, rng.integers(2)]) > 0"
 PICTURE = "from grader.testing import *\ndef test(student):\n draw(lambda: student.spread([1]))\n expect(student.spread([1, 2]), 1)"
 
 

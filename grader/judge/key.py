@@ -163,7 +163,7 @@ def _explained(profile: Profile, shown: dict[str, Symptom]) -> tuple[list[str], 
     if shown.keys() == profile.symptoms.keys():
         rules = {t for t in both if shown[t].broken_rule == (profile.symptoms[t].broken_rule or "")}
         explained = [test for test in both if test in same or test in rules]
-    # A second mistake may end a test in another way, but another wrong value speaks against this one.
+    # A second mistake may end a test in another way. Another wrong value speaks against this one.
     against = any(shown[t].kind == profile.symptoms[t].kind for t in both if t not in explained)
     return (explained, len(same)) if 2 * len(explained) > len(both) and not against else ([], 0)
 

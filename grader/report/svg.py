@@ -8,7 +8,7 @@ from xml.etree.ElementTree import Element, SubElement, tostring
 from markupsafe import Markup
 
 WIDTH, HEIGHT = 520, 320
-CELL, LEAF_WIDTH, LEVEL_HEIGHT = 44, 76, 64
+CELL, LEAF_WIDTH, LEVEL_HEIGHT = 52, 76, 64
 COLOURS = ["#0b62c4", "#c2410c", "#15803d", "#7e22ce", "#a16207", "#0e7490", "#be185d", "#475569"]
 DASHES = ["none", "7 4", "2 3", "10 3 2 3"]  # So that lines differ without colour too.
 
@@ -34,11 +34,11 @@ def _chart(picture: dict[str, Any]) -> Markup:
     import leather
 
     chart = leather.Chart()
-    chart.add_x_axis(name=picture["x"] or None)
-    chart.add_y_axis(name=picture["y"] or None)
+    chart.add_x_axis(name=picture["x"] or None, tick_formatter=_tick)
+    chart.add_y_axis(name=picture["y"] or None, tick_formatter=_tick)
     colours = cycle(COLOURS)
     lone = len(picture["dots"]) == 1 and picture["lines"]
-    for radius, (name, (xs, ys)) in zip(cycle([3, 4.5, 2]), picture["dots"].items()):
+    for radius, (name, (xs, ys)) in zip(cycle([3, 6, 4]), picture["dots"].items()):
         if xs:
             colour = "#8b95a3" if lone else next(colours)
             chart.add_dots([*zip(xs, ys, strict=True)], name=name, fill_color=colour, radius=radius)
@@ -53,6 +53,10 @@ def _chart(picture: dict[str, Any]) -> Markup:
     except (ArithmeticError, ValueError, IndexError):  # No axis can be laid over these values.
         return Markup()
     return _finished(root, WIDTH, HEIGHT)
+
+
+def _tick(value: float, *position: int) -> str:
+    return f"{float(value):.5g}"
 
 
 def _grid(table: list[list[float]], rows: list[str], columns: list[str]) -> Markup:
