@@ -1,11 +1,13 @@
 """`check()` in a notebook: the public tests, on the functions that are live in the kernel."""
 
+import linecache
 import sys
 from collections.abc import Mapping
 from contextlib import closing
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import partial
 from pathlib import Path
+from types import FrameType
 from typing import Any
 
 from grader.course.folder import Course
@@ -40,9 +42,19 @@ class Feedback:
 @dataclass
 class _Kernel:
     namespace: Mapping[str, Any]
+    cells: list[str] = field(default_factory=list)
+
+    def part_of(self, frame: FrameType) -> int | None:
+        if frame.f_globals is not self.namespace:
+            return None
+        self.cells.append(frame.f_code.co_filename)
+        return len(self.cells) - 1
 
     def trace(self, error: Error) -> list[Frame]:
-        return []
+        return [
+            Frame(f"line {line}, in {function}", linecache.getline(self.cells[part], line).strip())
+            for part, line, function in dict.fromkeys(error.frames[-3:])
+        ]
 
     def code(self, exercise: Exercise) -> list[Code]:
         return []
@@ -68,12 +80,13 @@ def check(name: str, *, course: str | Path | None = None) -> Feedback:
         raise GraderError(f"There is no exercise or assignment `{name}`. {choices}")
     with closing(Suite(found.root, exercises)) as suite, quietly():
         keys = [Key(e, suite.tests[e.name], assignment.keys.seed, True) for e in exercises]
-        results = []
+        results, kernel = [], _Kernel(namespace)
         for key in keys:
             link = LocalLink(namespace, key.exercise.limits)
+            link.host.part_of = kernel.part_of
             outcomes = {
                 test: judged(key, test, partial(try_out, test, link, key.answers, key.seed, None))
                 for test in key.tests
             }
-            results.append(verdict(key, outcomes, _Kernel(namespace), []))
+            results.append(verdict(key, outcomes, kernel, []))
     return Feedback(total(assignment, "this notebook", keys, results), assignment)

@@ -154,10 +154,15 @@ def test_a_release_that_would_leak_writes_nothing(files, phrase, new):
 
 def test_check_in_a_live_kernel(tmp_path):
     cells = [WRONG, "from grader import check\ncheck('entropy')", RIGHT, "check('warmup')"]
+    cells += ["def entropy(x, base=2):\n    return x.shares\ncheck('entropy')"]
+    cells += ["np.random.seed(7)\ncheck('warmup')\nnp.random.randint(100)"]
     book = nbformat.v4.new_notebook(cells=[*map(nbformat.v4.new_code_cell, cells)])
     nbclient.execute(book, cwd=str(tmp_path), kernel_name="python3")
     wrong, right = (book.cells[n].outputs[0].data for n in (1, 3))
     assert "in nats" in wrong["text/plain"]
     assert "in nats" in wrong["text/html"]
     assert "4 / 4" in right["text/plain"]
+    assert "line 2, in entropy: return x.shares" in book.cells[4].outputs[0].data["text/plain"]
+    assert book.cells[5].outputs[0].data["text/plain"] == "47"  # The first draw after that seed.
+    assert "& { color-scheme" in wrong["text/html"]
     assert "0.30103" not in json.dumps(book)

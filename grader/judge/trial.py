@@ -1,5 +1,6 @@
 """Runs one test against one answer, and says what came of it."""
 
+import random
 import signal
 import threading
 import warnings
@@ -8,6 +9,7 @@ from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
 from typing import Any
 
+import numpy as np
 import pytest
 
 from grader.course import reference
@@ -109,6 +111,11 @@ def _time_limit(conversation: Conversation) -> Iterator[None]:
 
 @contextmanager
 def quietly() -> Iterator[None]:
-    """Wrong answers make tests overflow and divide by zero, which is no news to anyone."""
-    with warnings.catch_warnings(action="ignore"):
-        yield
+    """Keeps tests from the caller's notice: wrong answers overflow, and each test seeds."""
+    states = random.getstate(), np.random.get_state()
+    try:
+        with warnings.catch_warnings(action="ignore"):
+            yield
+    finally:
+        random.setstate(states[0])
+        np.random.set_state(states[1])

@@ -15,6 +15,7 @@ import sys
 import traceback
 from collections.abc import Callable, Iterator, Mapping
 from contextvars import ContextVar
+from types import FrameType
 from typing import Any
 
 import numpy as np
@@ -36,7 +37,13 @@ _OPERATIONS: dict[str, Callable[..., Any]] = {
     "next": next,
     "str": str,
 }
+PartOf = Callable[[FrameType], int | None]  # Which file or cell of the student's a frame is in.
 _unpickling: ContextVar["Host"] = ContextVar("unpickling")
+
+
+def submitted_part(frame: FrameType) -> int | None:
+    file = frame.f_code.co_filename
+    return int(file[len(STUDENT_FILE) : -1]) if file.startswith(STUDENT_FILE) else None
 
 
 def held(target: str | int) -> Any:
@@ -98,6 +105,7 @@ class Host:
         self.ask = ask
         self.result_size = result_size
         self.output = Output(output_size)
+        self.part_of: PartOf = submitted_part
         self.objects: dict[int, object] = {}
         self.numbers: dict[int, int] = {}
 
@@ -129,7 +137,7 @@ class Host:
         except Oversized as error:
             reply = Reply(breach="depth" if error.args == ("depth",) else "size")
         except BaseException as error:
-            reply = Reply(error=describe(error))
+            reply = Reply(error=describe(error, self.part_of))
         finally:
             sys.stdout, sys.stderr = streams
         reply.output = self.output.take()
@@ -147,7 +155,7 @@ class Host:
             value = _OPERATIONS[request.operation](target, *args, **kwargs)
         except TypeError as error:
             if request.operation == "call" and not _accepts(target, args, kwargs):
-                return Reply(error=describe(error), breach="signature")
+                return Reply(error=describe(error, self.part_of), breach="signature")
             raise
         changed = [
             (position, self._flatten(argument))
@@ -177,12 +185,12 @@ def seed_global_generators() -> None:
     np.random.seed(0)
 
 
-def describe(error: BaseException) -> Error:
+def describe(error: BaseException, part_of: PartOf = submitted_part) -> Error:
     """An exception as data, with none of our frames."""
     frames = [
-        (int(code.co_filename[len(STUDENT_FILE) : -1]), line or 0, code.co_name)
+        (part, line or 0, frame.f_code.co_name)
         for frame, line in traceback.walk_tb(error.__traceback__)
-        if (code := frame.f_code).co_filename.startswith(STUDENT_FILE)
+        if (part := part_of(frame)) is not None
     ]
     builtin = next(c for c in type(error).__mro__ if getattr(builtins, c.__name__, None) is c)
     try:
