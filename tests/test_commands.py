@@ -10,6 +10,7 @@ import time
 import psutil
 import pytest
 
+from grader.course.folder import Course
 from grader.sandbox.doctor import examine
 from tests.support import GRADE, RIGHT, ROOT, WRONG, run, write
 
@@ -128,7 +129,7 @@ def test_without_fork_check_works_and_submit_asks_for_trust(course, tmp_path):
 
 def test_doctor_sees_what_holds_and_what_does_not(course):
     assert "FAIL" not in run("doctor").stdout
-    broken = [protection for protection, holds in examine(course, "never") if not holds]
+    broken = [protection for protection, holds in examine(Course(course), "never") if not holds]
     assert len(broken) == 7
     assert "cannot open a socket" in broken
 

@@ -156,7 +156,7 @@ def doctor(course: Path | None) -> None:
     from grader.report import terminal
     from grader.sandbox.doctor import examine
 
-    findings = list(examine(Course(course).root))
+    findings = list(examine(Course(course)))
     terminal.show(
         (f"{'ok' if holds else 'FAIL':<4}  A submission {what}.", "green" if holds else "red")
         for what, holds in findings

@@ -70,6 +70,7 @@ class Judge:
         """The instructor's view. `for_student` takes the secrets out."""
         with quietly():
             plan = Plan(work, self.names, self.assignment.keys.libraries or [])
+            self._preload(plan)
             attempt = Attempt(self.assignment, plan, self.launcher, self.watchdog)
             begun = [key for key in self.keys if not _untouched(key, plan)]
             outcomes = attempt.run(begun) if begun else {}
@@ -85,6 +86,13 @@ class Judge:
             result.attention = self._mix_up(plan)
             result.notes = [*filter(None, [result.attention]), *causes.notes()]
         return result
+
+    def _preload(self, plan: Plan) -> None:
+        allowed = self.assignment.keys.libraries
+        imports = {name for statement in plan.numbered for name in statement.imports}
+        self.launcher.preload(
+            [n for n in imports if allowed is None or n.partition(".")[0] in allowed]
+        )
 
     def _mix_up(self, plan: Plan) -> str | None:
         earnest, _, present = plan.main.answered(self.assignment.names)

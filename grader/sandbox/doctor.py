@@ -9,6 +9,7 @@ from contextlib import closing
 from pathlib import Path
 from unittest.mock import patch
 
+from grader.course.folder import Course
 from grader.course.model import Limits
 from grader.sandbox.launch import Confine, Launcher, launcher
 from grader.sandbox.link import Stopped, WorkerLink
@@ -20,7 +21,7 @@ LIMITS = Limits(cpu_seconds=0.3, memory_mb=1024, threads=8, files_mb=1)
 # Each attempt ends by itself, should the protection not hold.
 ATTEMPTS = {
     "cannot read your files": "open(secret).read()",
-    "cannot read the course": "os.listdir(course)",
+    "cannot read the course": "open(course).read()",
     "cannot see your environment": "os.environ['GRADE_DOCTOR']",
     "cannot write outside its folder": "open(secret + '.new', 'w')",
     "cannot change your files' permissions": "os.chmod(secret, 0o600)",
@@ -41,17 +42,18 @@ def attempt(secret, course, port, judge):
 """
 
 
-def examine(course: Path | None, confine: Confine = "where possible") -> Iterator[tuple[str, bool]]:
+def examine(course: Course, confine: Confine = "where possible") -> Iterator[tuple[str, bool]]:
     """Each protection, and whether it holds."""
     with (
         tempfile.TemporaryDirectory() as folder,
         socket.create_server(("127.0.0.1", 0)) as listener,
         patch.dict(os.environ, GRADE_DOCTOR="secret"),
-        closing(launcher(["numpy"], [course or Path(folder)], confine)) as workers,
+        closing(launcher(["numpy"], course.secrets, confine)) as workers,
         closing(Watchdog()) as watchdog,
     ):
         (secret := Path(folder, "secret")).write_text("secret")
-        targets = str(secret), str(course or folder), listener.getsockname()[1], os.getpid()
+        assignment = next(iter(course.assignment_files.values()), secret)
+        targets = str(secret), str(assignment), listener.getsockname()[1], os.getpid()
         yield (
             "runs ordinary code",
             _succeeds("open('own', 'w').write('')", targets, workers, watchdog),

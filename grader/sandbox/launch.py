@@ -9,7 +9,8 @@ import socket
 import subprocess
 import sys
 import tempfile
-from collections.abc import Iterable
+from collections import Counter
+from collections.abc import Collection, Iterable
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
@@ -35,6 +36,8 @@ _SETTINGS = {
     "PYTHONHASHSEED": "0",  # The order of a set must not change a grade.
     "PYTHONUTF8": "1",
 }
+# Slow to import, and safe to share. The server is not confined, so students name no others.
+_HEAVY = ("pandas", "scipy.linalg", "scipy.optimize", "scipy.special", "scipy.stats", "sklearn")
 _BOOTSTRAP = """
 import json, os, sys
 sys.path[:], module, arguments = json.loads(sys.stdin.buffer.raw.readline())
@@ -68,7 +71,7 @@ class Launcher:
         taken, self.spare = self.spare, self._spawn()
         return taken
 
-    def preload(self, modules: Iterable[str]) -> None:
+    def preload(self, modules: Collection[str]) -> None:
         """Saves later workers from importing these, where they share a parent."""
 
     def end(self, process: Process, wait: bool = False) -> int | None:
@@ -125,7 +128,7 @@ class ForkServer(Launcher):
         self.server.stdin.close()
         self.waiting: list[Process] = []
         self.statuses: dict[int, int] = {}
-        self.preloaded: set[str] = set()
+        self.wanted = Counter[str]()
 
     def take(self) -> Process:
         while not self.waiting:
@@ -133,10 +136,12 @@ class ForkServer(Launcher):
         self._tell("fork")
         return self.waiting.pop(0)
 
-    def preload(self, modules: Iterable[str]) -> None:
-        for module in set(modules) - self.preloaded:
-            self.preloaded.add(module)
-            self._tell("preload", module)
+    def preload(self, modules: Collection[str]) -> None:
+        for module in _HEAVY:
+            if any(f"{name}.".startswith(f"{module}.") for name in modules):
+                self.wanted[module] += 1
+                if self.wanted[module] == 2:  # So it is a class, and not one submission.
+                    self._tell("preload", module)
 
     def end(self, process: Process, wait: bool = False) -> int | None:
         self.statuses.clear()

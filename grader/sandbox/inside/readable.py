@@ -43,7 +43,10 @@ def readable(libraries: list[str] | None, secrets: Iterable[str]) -> Readable:
 
     standard = Path(sysconfig.get_path("stdlib"))
     python = _existing([*SYSTEM, standard, standard.parent, sysconfig.get_path("platstdlib")])
-    other_sites = _existing([standard / "site-packages", "/usr/lib/python3/dist-packages"])
+    # Another Python's packages may hold a copy of the course.
+    other_sites = _existing(
+        p for top in python if top.is_dir() for p in top.glob("python*/*-packages")
+    )
     paths = [*_without(python, hidden | sites | other_sites)]
 
     if libraries is None:
