@@ -1,6 +1,7 @@
 """The forms in which work is saved and handed in."""
 
 import json
+import textwrap
 from html import escape
 
 import pytest
@@ -59,6 +60,49 @@ def test_right_work_in_any_form(name, score, tmp_path):
 def test_a_folder_with_a_package(score, tmp_path):
     main = HELPED.replace("import math, tools", "import math\nfrom lib import tools")
     assert score(write(tmp_path, {"main.py": main, "lib/tools.py": TOOLS})) == 10
+
+
+def importing(line):
+    return f"{line}\n{RIGHT.replace('np.linalg.inv', 'invert')}"
+
+
+FOLDERS = {
+    "run": {"hw.ipynb": notebook(importing("%run tools.py")), "tools.py": TOOLS},
+    "run a notebook": {
+        "hw.ipynb": notebook(importing("%run ./tools.ipynb")),
+        "tools.ipynb": notebook(TOOLS),
+    },
+    "exported run": {
+        "hw.py": importing("get_ipython().run_line_magic('run', 'tools.py')"),
+        "tools.py": TOOLS,
+    },
+    "namesake": {"hw.py": importing("from random import invert"), "random.py": TOOLS},
+    "scratch namesake": {
+        "hw.py": importing(
+            "from random import *\nseed(0)\nimport numpy\ninvert = random() < 1 and numpy.linalg.inv"
+        ),
+        "random.py": "import random\nprint(random.random())",
+    },
+    "distant namesake": {
+        "hw.py": importing(
+            "import fractions, numpy\ninvert = fractions.Fraction(1) and numpy.linalg.inv"
+        ),
+        "old/fractions.py": "print(1 / 2)",
+    },
+    "relative": {"hw/main.py": importing("from .tools import invert"), "hw/tools.py": TOOLS},
+    "sibling": {"hw/main.py": importing("from src.tools import invert"), "src/tools.py": TOOLS},
+    "renamed": {"hw.py.txt": HELPED, "tools.py": TOOLS},
+    "commented copy": {
+        "hw.ipynb": NOTEBOOK,
+        "hw.py": RIGHT.replace("len(labels)\n", "len(labels)  # All.\n"),
+    },
+    "indented": {"hw.py": "# Pasted.\n" + textwrap.indent(RIGHT, "  ")},
+}
+
+
+@pytest.mark.parametrize("name", FOLDERS)
+def test_right_work_among_other_files(name, score, tmp_path):
+    assert score(write(tmp_path, FOLDERS[name])) == 10
 
 
 @pytest.mark.parametrize(

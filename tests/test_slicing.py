@@ -126,3 +126,9 @@ print(answer(data))
 """
     kept = slicing.needed(parsing.statements(source, 0), ["answer"])
     assert [statement.line for statement in kept] == [2, 4, 5]
+
+
+def test_a_long_chain_of_effects_is_not_followed_link_by_link():
+    links = "".join(f"a{n + 1} = []\na{n}.append(a{n + 1})\n" for n in range(2000))
+    statements = parsing.statements(f"answer = a0 = []\n{links}print(1)", 0)
+    assert slicing.needed(statements, ["answer"]) == statements

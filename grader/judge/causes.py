@@ -11,6 +11,7 @@ import sys
 from dataclasses import dataclass
 from difflib import get_close_matches
 from functools import cached_property
+from importlib.util import find_spec
 
 from msgspec.structs import replace
 
@@ -82,6 +83,10 @@ class Causes:
             return f"`{name}` is undefined because {cause}."
         if name in self.plan.binders or name in self.loaded.callables:
             return None
+        for module in self.plan.work.modules:
+            if module is not self.plan.main and module.answered([name])[1]:
+                there, graded = (printable(str(m.path)) for m in (module, self.plan.main))
+                return f"`{name}` is in {there}, but only {graded} is graded. Move it there."
         others = {n.lower(): n for n in self.plan.main.defined - set(self.assignment.names)}
         containing = [other for other in sorted(others) if name.lower() in other]
         for near in get_close_matches(name.lower(), others, n=1, cutoff=0.75) or containing:
@@ -133,13 +138,15 @@ class Causes:
                     f"`{name}` is defined {len(found)} times. "
                     f"The last one, at {self._at(found[-1])}, is graded."
                 )
+        for stub, name in [*self.plan.main.leftovers(self.plan.names).items()][:MAX_NOTES]:
+            notes.append(f"The empty `{name}` at {self._at(stub)} was ignored. Yours is above it.")
         if retried := [s for s, number in self._numbers.items() if number in self.loaded.retried]:
             places = listed(map(self._at, retried[:5]))
             notes.append(f"{_capital(places)} needed a name defined further down, and ran again.")
-        if restored := [name for name in self.loaded.restored if name in self.plan.binders]:
+        if restored := sorted(self.plan.binders.keys() & self.loaded.restored):
             notes.append(
-                f"Your scratch work gives {quoted(restored)} a plain value. "
-                "The function of that name was put back for grading."
+                f"Your scratch work overwrites or deletes {quoted(restored)}. "
+                "The function or module of that name was put back for grading."
             )
         if idle := [s for s in skipped if not s.is_inert]:
             notes.append(
@@ -200,6 +207,13 @@ class Causes:
         error = self.loaded.failures[number]
         subject, text = printable(error.subject[:200]), printable(error.text[:200])
         if library := statement.is_import and self._refused_library(statement):
+            if (
+                library.strip("`") == self.plan.main.path.stem
+                and statement not in self.plan.main.statements
+            ):
+                return f"{at} imports the graded file itself, which a helper cannot do"
+            if not find_spec(library.strip("`")):  # More likely a file of the student's own.
+                return f"{at} needs {library}, which is neither handed in nor an allowed library"
             return f"{at} imports {library}, which this assignment does not allow in answers"
         if error.builtin == "ModuleNotFoundError":
             return f"{at} imports {subject}, which is neither installed nor handed in"

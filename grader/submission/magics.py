@@ -15,6 +15,10 @@ _SHELL_LINE = re.compile(
     r"(?!%time\b)[%!?].*|[\w.]+\?\??|(pip3?|conda|cd|ls|mkdir|cat|wget|unzip|git|apt|matplotlib) .*"
 )
 _IPYTHON_CALL = re.compile(r"^([ \t]*(?:[\w, ]+= *)?)get_ipython\(\)\.(\w+)(\(.*\)) *$", re.M)
+_RUN = re.compile(
+    r"""%run +(?:-i +)?["']?(?:[\w.-]+/)*([^\W\d]\w*)(?:\.py|\.ipynb)?["']? *$""", re.M
+)
+_COLAB_CELL = re.compile(r"^(# Commented out IPython magic.*\n# %%(\w+).*\n)((?:#.*\n?)*)", re.M)
 
 
 def cell_body(text: str) -> str:
@@ -39,6 +43,11 @@ def is_shell(statement: str) -> bool:
     return len(lines) == 1 and bool(_SHELL_LINE.fullmatch(lines[0]))
 
 
+def run_as_import(statement: str) -> str | None:
+    """`%run utils.py` brings in a helper's names, as a star import does."""
+    return f"from {run[1]} import *" if (run := _RUN.match(statement)) else None
+
+
 def translated(statement: str) -> str | None:
     """A statement that has magics among its lines, as plain Python."""
     if not _LOOKS_MAGIC.search(statement) or len(statement) > 20_000:
@@ -57,10 +66,18 @@ def without_ipython(source: str) -> str:
     def replacement(call: re.Match[str]) -> str:
         with suppress(Exception):
             magic, *_, body = ast.literal_eval(call[3])
+            if magic == "run" and not call[1]:
+                return run_as_import(f"%run {body}") or "None"
             if magic == "time" or (
                 call[2] == "run_cell_magic" and not _NOT_PYTHON.fullmatch(magic)
             ):
                 return f"{call[1]}{body.rstrip()}"
         return f"{call[1]}None"
 
+    def uncommented(cell: re.Match[str]) -> str:
+        is_python = not _NOT_PYTHON.fullmatch(cell[2])
+        return cell[1] + re.sub(r"(?m)^#(?: |$)", "", cell[3]) if is_python else cell[0]
+
+    if "# Commented out IPython" in source:  # Colab's export does that to a whole `%%time` cell.
+        source = _COLAB_CELL.sub(uncommented, source)
     return _IPYTHON_CALL.sub(replacement, source) if "get_ipython()" in source else source

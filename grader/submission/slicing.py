@@ -33,6 +33,7 @@ _DRAWS = re.compile(
     r"|(numpy|pylab) import \*"
 )
 _PLOTTING = ("matplotlib", "seaborn", "plotly")
+MAX_ROUNDS = 20  # Each looks at every statement, so a longer chain of effects runs them all.
 
 
 def needed(
@@ -60,9 +61,11 @@ class _Slice:
     def grow(self, wanted: Iterable[str]) -> set[Statement]:
         self._need(wanted)
         self._choose(s for s in self.statements if any(n.endswith("*") for n in s.imports))
-        while more := self._with_effects() - self.chosen:
+        for _ in range(MAX_ROUNDS):
+            if not (more := self._with_effects() - self.chosen):
+                return self.chosen
             self._choose(more)
-        return self.chosen
+        return set(self.statements)
 
     def _choose(self, statements: Iterable[Statement]) -> None:
         fresh = set(statements) - self.chosen
@@ -125,6 +128,9 @@ class _Slice:
         changeable: set[str] = set()
         passed_around: set[str] = set()
         through_alias = False
+        defined = {
+            n for s in self.statements if s.is_import or s.is_definition for n in s.names.binds
+        }
         for statement in self.statements:
             names = statement.names
             changeable |= names.sets
@@ -133,20 +139,29 @@ class _Slice:
             stored, bare = _stores_and_values(statement)
             changeable |= stored & names.uses
             passed_around |= bare & names.uses
-            own = {name for name in stored if any(map(_defines, self.binders[name]))} & names.uses
+            own = stored & defined & names.uses
             through_alias |= bool(stored - own - {"self"})
             if stored and re.search(r"__class__|type\(|\bcls\b", statement.code):
                 changeable |= names.binds
         if through_alias:
-            changeable |= {n for n in passed_around if any(map(_defines, self.binders[n]))}
+            changeable |= passed_around & defined
         return changeable
 
     def _only_plots(self, statement: Statement) -> bool:
         if not isinstance(statement.node, ast.Expr):
             return False
         calls = [_root(n.func) for n in ast.walk(statement.node) if isinstance(n, ast.Call)]
-        origins = [self._packages(s) for name in calls for s in self.binders[name] or [statement]]
-        return bool(calls) and all(found and found <= set(_PLOTTING) for found in origins)
+        return bool(calls) and self._plotters.issuperset(calls)
+
+    @cached_property
+    def _plotters(self) -> set[str]:
+        """The names that only a plotting library supplies."""
+        origins = {name: [*map(self._packages, found)] for name, found in self.binders.items()}
+        return {
+            name
+            for name, found in origins.items()
+            if found and all(packages and packages.issubset(_PLOTTING) for packages in found)
+        }
 
     def _has_helper_star(self, statement: Statement) -> bool:
         stars = [name for name in statement.imports if name.endswith("*")]
@@ -155,10 +170,6 @@ class _Slice:
     @staticmethod
     def _packages(statement: Statement) -> set[str]:
         return {name.partition(".")[0] for name in statement.imports}
-
-
-def _defines(statement: Statement) -> bool:
-    return statement.is_import or isinstance(statement.node, ast.FunctionDef | ast.ClassDef)
 
 
 def _stores_and_values(statement: Statement) -> tuple[set[str], set[str]]:

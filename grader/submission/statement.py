@@ -47,6 +47,10 @@ class Statement:
         return isinstance(self.node, ast.FunctionDef) and not self.node.decorator_list
 
     @property
+    def is_definition(self) -> bool:
+        return isinstance(self.node, ast.FunctionDef | ast.ClassDef)
+
+    @property
     def is_import(self) -> bool:
         return isinstance(self.node, ast.Import | ast.ImportFrom)
 
@@ -54,6 +58,11 @@ class Statement:
     def code(self) -> str:
         """The source without comments and plain strings."""
         return _PROSE.sub(lambda m: m[0] if "{" in m[0] and m[0][0] != "#" else " ", self.source)
+
+    @property
+    def essence(self) -> str:
+        """The source without comments and layout."""
+        return "".join(_PROSE.sub(lambda m: "" if m[0][0] == "#" else m[0], self.source).split())
 
     @cached_property
     def names(self) -> Names:

@@ -1,6 +1,7 @@
 """A submission as Python: its modules, which of them to grade, and what of them must run."""
 
 import re
+import sys
 from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 from functools import cached_property
@@ -15,8 +16,10 @@ from grader.submission.statement import Statement
 from grader.text import decode, listed
 
 _CODE_SUFFIXES = (".py", ".ipynb")
+_RENAMED_CODE = (".py.txt", ".ipynb.txt", ".ipynb.json")  # As browsers and Notepad save them.
 _MAYBE_CODE = (".txt", ".json", ".html", ".htm", "")
 _HEADER = re.compile(r"^# *assignment: *(\S+)", re.MULTILINE | re.IGNORECASE)
+_BUILT_IN = {"math", *sys.builtin_module_names}  # No file can shadow these.
 MAX_STATEMENTS = 10_000
 
 
@@ -32,9 +35,23 @@ class Module:
 
     def answered(self, names: Collection[str]) -> tuple[int, int, int]:
         """How many of the names it has in earnest, how many it writes itself, and has at all."""
-        binders = {n: s for s in self.statements for n in s.names.binds if n in names}
+        leftovers = self.leftovers(names)
+        kept = (s for s in self.statements if s not in leftovers)
+        binders = {n: s for s in kept for n in s.names.binds if n in names}
         earnest = [s for s in binders.values() if not s.is_stub]
         return len(earnest), sum(not s.is_import for s in earnest), len(binders)
+
+    def leftovers(self, names: Collection[str]) -> dict[Statement, str]:
+        """The starter's placeholders that were left below the answers to these names."""
+        written: set[tuple[str, bool]] = set()  # A value is no answer to a function's placeholder.
+        found = {}
+        for statement in self.statements:
+            for name in statement.names.binds.intersection(names):
+                if not statement.is_stub and not statement.is_import:
+                    written.add((name, statement.is_definition))
+                elif statement.is_stub and (name, statement.is_definition) in written:
+                    found[statement] = name
+        return found
 
 
 class Work:
@@ -43,6 +60,7 @@ class Work:
         self.parts: list[Part] = []
         self.modules: list[Module] = []
         self.helpers: list[Module] = []
+        self.written: list[Module] = []  # The helpers that `%%writefile` cells make.
         self.files = dict(submission.files)
         errors: list[SubmissionError] = []
         for name in _candidates(submission.files):
@@ -62,10 +80,13 @@ class Work:
 
     def main(self, names: Collection[str]) -> Module:
         """The module that answers the most of these names."""
-        best = max(module.answered(names) for module in self.modules)
+        modules = self.modules
+        if self.written and not any(module.answered(names)[0] for module in modules):
+            modules = [*modules, *{module.path: module for module in self.written}.values()]
+        best = max(module.answered(names) for module in modules)
         if not best[0] and self.unreadable:  # The answers may be in the file that did not open.
             raise self.unreadable[0]
-        tied = [module for module in self.modules if module.answered(names) == best]
+        tied = [module for module in modules if module.answered(names) == best]
         if best[0] and len(tied) > 1 and len({_essence(module, names) for module in tied}) > 1:
             paths = listed(str(module.path) for module in tied[:5])
             raise SubmissionError(f"{paths} answer the same exercises differently. Keep one.")
@@ -87,6 +108,7 @@ class Work:
             if file := part.cell and magics.written_file(part.text):
                 path = PurePosixPath(document.name).with_name(file[0].strip(".") or "file")
                 self.add_helper(str(path), file[1].encode())
+                self.written += self.helpers[-1:] if path.suffix == ".py" else []
         if len(statements) > MAX_STATEMENTS:
             raise SubmissionError(f"{document.name} has over {MAX_STATEMENTS:,} statements.")
         is_python = any(s.source.startswith(("def ", "import ", "class ")) for s in statements)
@@ -116,7 +138,7 @@ class Plan:
         self.work = work
         self.names = names
         self.main = main or work.main(names)
-        self.modules = {MAIN: self.main, **self._helpers({"numpy", *libraries})}
+        self.modules = {MAIN: self.main, **self._helpers({"numpy", *libraries, *_BUILT_IN})}
         self.statements = [s for module in self.modules.values() for s in module.statements]
         self.needed = {name: self._slice(module) for name, module in self.modules.items()}
         self.numbered = list(dict.fromkeys(s for chosen in self.needed.values() for s in chosen))
@@ -132,8 +154,11 @@ class Plan:
         modules = {
             name: [steps[s] for s in chosen if s in steps] for name, chosen in self.needed.items()
         }
-        functions = {n for s in steps if s.is_plain_function for n in s.names.binds}
-        called = functions.intersection(self.names).union(*(s.calls for s in steps))
+        functions = {n for s in steps if s.is_definition for n in s.names.binds}
+        functions.update(*(s.calls for s in steps))
+        # What only the load calls may be overwritten on purpose, as in `table = table()`.
+        later = (s.calls for s in steps if "def " in s.source or "lambda" in s.source)
+        called = functions.intersection(self.names).union(*later)
         source = "\n".join(statement.source for statement in steps)
         may_read = slicing.READS_FILES.search(source) or any(
             name.rpartition("/")[2] in source
@@ -164,12 +189,19 @@ class Plan:
 
     def _helpers(self, libraries: set[str]) -> dict[str, Module]:
         """The other scripts that the main one imports, directly or not, by import name."""
-        scripts = [m for m in self.work.modules if m is not self.main and not m.is_notebook]
+        others = [m for m in [*self.work.modules, *self.work.helpers] if m is not self.main]
+        scripts = sorted(others, key=lambda module: not module.is_notebook)  # The last one wins.
         folder = self.main.path.parent
-        scripts += self.work.helpers
-        importable = {module.path.stem: module for module in scripts}  # As after sys.path.append.
+        importable = {}
+        for module in scripts:  # As after sys.path.append, which never hides the standard library.
+            if module.is_notebook and not self._is_run(module):
+                continue
+            parts = module.path.with_suffix("").parts
+            for n, top in enumerate(parts):
+                if top not in sys.stdlib_module_names and top not in libraries:
+                    importable[".".join(parts[n:]).removesuffix(".__init__")] = module
         for module in scripts:
-            if module.path.is_relative_to(folder):
+            if module.path.is_relative_to(folder) and not module.is_notebook:
                 dotted = ".".join(module.path.relative_to(folder).with_suffix("").parts)
                 importable[dotted.removesuffix(".__init__")] = module
         helpers: dict[str, Module] = {}
@@ -184,20 +216,26 @@ class Plan:
                     waiting.append((name, importable[name]))
         return helpers
 
+    def _is_run(self, notebook: Module) -> bool:
+        """Whether `%run` names it. A notebook called `pandas.ipynb` does not hide a library."""
+        return any(notebook.path.name in part.text for part in self.work.parts)
+
     def _slice(self, module: Module) -> list[Statement]:
         wanted = set(self.names)
         if module is not self.main:
             others = (s for m in self.modules.values() if m is not module for s in m.statements)
             wanted.update(word for s in others for word in re.findall(r"\w+", s.source))
         helpers = self.modules.keys() - {MAIN}
-        guards = [s for s in module.statements if s.is_main_guard and not module.is_notebook]
-        body = [s for s in module.statements if s not in guards]
+        leftovers = module.leftovers(self.names)
+        statements = [s for s in module.statements if s not in leftovers]
+        guards = {s for s in statements if s.is_main_guard and not module.is_notebook}
+        body = [s for s in statements if s not in guards]
         chosen = slicing.needed(body, wanted, helpers)
         # A script is imported, so its main block runs only to supply a name that nothing else does.
         lacking = wanted.union(*(s.names.uses for s in chosen))
         lacking -= {name for s in body for name in s.names.binds}
         if module is self.main and any(s.names.binds & lacking for s in guards):
-            return slicing.needed(module.statements, wanted, helpers)
+            return slicing.needed(statements, wanted, helpers)
         return chosen
 
     def _data_files(self, taken: Collection[str]) -> dict[str, bytes]:
@@ -218,7 +256,7 @@ def _candidates(names: Collection[str]) -> list[str]:
     """The scripts and notebooks or, where there are none, what may be one under another name."""
     for suffixes in _CODE_SUFFIXES, _MAYBE_CODE:
         if found := [name for name in names if PurePosixPath(name).suffix.lower() in suffixes]:
-            return found
+            return found + [n for n in names if n.endswith(_RENAMED_CODE) and n not in found]
     return list(names) if len(names) == 1 else []
 
 
@@ -227,4 +265,4 @@ def _is_instant(statement: Statement) -> bool:
 
 
 def _essence(module: Module, names: Collection[str]) -> tuple[str, ...]:
-    return tuple("".join(s.source.split()) for s in slicing.needed(module.statements, names))
+    return tuple(s.essence for s in slicing.needed(module.statements, names))

@@ -1,0 +1,4 @@
+# score: 10
+# only: notebook
+%%writefile answers.py
+RIGHT_ANSWERS

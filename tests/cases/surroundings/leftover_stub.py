@@ -1,0 +1,6 @@
+# score: 10
+# says: The empty `entropy`
+RIGHT_ANSWERS
+# %%
+def entropy(labels, base=2):
+    raise NotImplementedError

@@ -1,0 +1,5 @@
+# score: 7
+# says: non-breaking space
+RIGHT_ANSWERS without normal_equation
+def normal_equation(X, y):
+    return np.linalg.pinv(X) @ y

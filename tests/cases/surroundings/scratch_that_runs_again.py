@@ -1,0 +1,7 @@
+# score: 10
+# says: ran again
+RIGHT_ANSWERS
+# %%
+entropy = entropy(labels)
+# %%
+labels = ["a", "b"]
