@@ -110,7 +110,7 @@ def survives(source, keys):
     except Exception:
         return False
     for key in keys:
-        link = LocalLink(namespace, key.exercise.limits)
+        link = LocalLink(namespace, key.exercise)
         if not all(try_out(test, link, key.answers, key.seed).passed for test in key.tests):
             return False
     return True

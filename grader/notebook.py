@@ -82,7 +82,7 @@ def check(name: str, *, course: str | Path | None = None) -> Feedback:
         keys = [Key(e, suite.tests[e.name], assignment.keys.seed, True) for e in exercises]
         results, kernel = [], _Kernel(namespace)
         for key in keys:
-            link = LocalLink(namespace, key.exercise.limits)
+            link = LocalLink(namespace, key.exercise, beside_data=False)
             link.host.part_of = kernel.part_of
             outcomes = {
                 test: judged(key, test, partial(try_out, test, link, key.answers, key.seed, None))

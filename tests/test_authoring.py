@@ -63,8 +63,11 @@ def test_validate_finds(file, text, phrase, new):
     assert phrase in run("validate", cwd=new, status=1).stdout
 
 
-def test_the_example_course_is_sound():
-    assert "sound" in run("validate", "--course", ROOT / "examples/library").stdout
+def test_the_example_course_is_sound_and_its_release_installs_its_libraries(tmp_path):
+    course = Course(ROOT / "examples/library")
+    assert "sound" in run("validate", cwd=course.root).stdout
+    run("release", *course.assignment_files, "--out", tmp_path, cwd=course.root)
+    assert '"pandas"' in (tmp_path / "pyproject.toml").read_text()
 
 
 @pytest.mark.parametrize("name", Course(ROOT).assignment_files)

@@ -16,7 +16,7 @@ from grader.submission.files import Submission
 from grader.submission.work import Plan, Work
 from tests.support import RIGHT, notebook
 
-TAGS = "scalar array list tuple set dict handle objects text integer complex range series frame"
+TAGS = "scalar array list tuple set dict handle objects text integer complex range series frame moment date timedelta"
 WORDS = [*TAGS.split(), "<f8", "|O", "<U1", "<M8[s]", "|V8", "Reply", "Loaded", "Callback"]
 SCALARS = st.none() | st.booleans() | st.floats() | st.binary(max_size=16) | st.text(max_size=4)
 SMALL = st.integers(-2, 4) | st.sampled_from([2**31, 2**62])

@@ -26,6 +26,32 @@ def graded(tmp_path):
 
 
 FEATURES = {
+    "a function for a number": ("assert student.X + 1 == 3", "X = 2", "def X(): return 2"),
+    "identity": (
+        "a = [1]; b = student.f(a); assert b == a and b is not a",
+        "f = list",
+        "f = lambda a: a",
+    ),
+    "identity of objects": (
+        "box = student.Box(); assert box.copy() is not box",
+        "class Box:\n def copy(s): return Box()",
+        "class Box:\n def copy(s): return s",
+    ),
+    "special method": (
+        "expect(special(student.Box(), '__contains__')(1), True)",
+        "class Box:\n def __contains__(s, x): return True",
+        "class Box:\n def __contains__(s, x): return False\n def __iter__(s): yield 1",
+    ),
+    "dates": (
+        "from datetime import date, timedelta; expect(student.f(), (date(2027, 1, 2), timedelta(3)))",
+        "from datetime import *\nf = lambda: (date(2027, 1, 2), timedelta(3))",
+        "from datetime import *\nf = lambda: (date(2027, 1, 1), timedelta(3))",
+    ),
+    "decimal": (
+        "from decimal import Decimal; expect(student.f(), Decimal('2.2'))",
+        "from decimal import *\nf = lambda: Decimal('2.2')",
+        "f = lambda: 2.3",
+    ),
     "variable": ("assert student.X == {'a': (1, 2.5)}", "X = {'a': (1, 2.5)}", "X = {}"),
     "approx": ("assert student.f() == pytest.approx(0.3)", "f = lambda: .1 + .2", "f = lambda: .4"),
     "class": (
@@ -120,6 +146,33 @@ def test_weights_guards_classes_fixtures_and_parameters(graded):
     assert "777" in repr(graded(tests, "f = lambda x: min(x, 3)", reveal=True))
 
 
+def test_files_and_printing(graded):
+    tests = """
+        def test_made(student, tmp_path, capsys):
+            (tmp_path / "made.txt").write_text("made")
+            student.show(tmp_path / "made.txt")
+            assert capsys.readouterr().out == "made\\n"
+        def test_declared(student, reference, capsys):
+            assert student.show("d.txt") == reference.show("d.txt") == 4
+        @pytest.mark.xfail
+        def test_draft(student): assert student.show("nothing")
+    """
+    right = "import sys\ndef show(path):\n print(text := open(path).read())\n sys.stderr.write('!')\n return len(text)"
+    files = {
+        "reference/m.py": right,
+        "exercises/task/exercise.toml": "data = ['d.txt']",
+        "exercises/task/d.txt": "data",
+    }
+    assert graded(tests, right, files).score == 1
+    assert graded(tests, "def show(path): return 3", files).score == 0
+
+
+def test_a_returned_string_never_fetches_a_file(graded, tmp_path):
+    secret = write(tmp_path, {"secret.txt": "ok"}) / "secret.txt"
+    answer = f"f = lambda: {str(secret)!r}\ng = lambda path: open(path).read()"
+    assert graded("def test(student): assert student.g(student.f()) == 'ok'", answer).score == 0
+
+
 def test_a_hanging_exercise_stops_after_two_timeouts(graded):
     tests = "@pytest.mark.parametrize('n', range(4))\ndef test(student, n): assert student.f() == 1"
     (exercise,) = graded(tests, "def f():\n while True: pass").exercises
@@ -177,7 +230,19 @@ def test_a_mistake_is_named_when_it_is_made_in_place(graded):
             {},
             "test_hidden.py:3: The test is broken",
         ),
-        ("def test(student, nothing): student.f()", {}, "The test is broken"),
+        ("def test(student, nothing): student.f()", {}, "no fixture `nothing`"),
+        ("@pytest.mark.wieght(2)\ndef test(student): student.f()", {}, "Did you mean `weight`"),
+        (
+            "def test(student): student.f()",
+            {"exercises/task/test_hiden.py": "def test(): 0"},
+            "never run",
+        ),
+        (
+            "def test(student): student.f(student.ff)",
+            {"reference/m.py": "f = 1"},
+            "py:3: .* no `ff`",
+        ),
+        ("def test(student): expect(student.f, lambda: 1)", {}, "not plain data"),
         (
             "def test(student): assert student.f() == 3",
             {"reference/m.py": "def f(): return 2"},

@@ -52,7 +52,7 @@ def _used_by_public_tests(course: Course, assignment: Assignment) -> set[Path]:
     ):
         for exercise, found in answers.items():
             for test in suite.tests[exercise.name]:
-                outcome = try_out(test, LocalLink(found, exercise.limits), found, "")
+                outcome = try_out(test, LocalLink(found, exercise), found, "")
                 if outcome.passed and outcome.conversation and outcome.conversation.picture:
                     outcome.conversation.picture()
     modules = [module for name, module in sys.modules.items() if name.startswith("exercises.")]

@@ -1,6 +1,7 @@
 """`grade release`: what students get, verified before anything is written."""
 
 import ast
+import re
 import tempfile
 from collections.abc import Iterator
 from contextlib import suppress
@@ -61,7 +62,7 @@ def release(course: Course, assignment: Assignment, out: Path) -> int:
         **{name: path.read_bytes() for name, path in data.items()},
         **public,
         **{f"checker/grader/{name}": content for name, content in engine_files().items()},
-        "pyproject.toml": _project().encode(),
+        "pyproject.toml": _project(assignment, public).encode(),
         "README.md": _README.format(**words, exercise=assignment.exercises[0].name).encode(),
         f"{assignment.name}.py": handout.script(assignment).encode(),
         f"{assignment.name}.ipynb": handout.notebook(assignment).encode(),
@@ -120,7 +121,16 @@ def _check_usable(assignment: Assignment, public: dict[str, bytes]) -> None:
             raise CourseError(f"A public test needs what students do not get. {problem}") from None
 
 
-def _project() -> str:
+def _libraries(assignment: Assignment, public: dict[str, bytes]) -> set[str]:
+    """The distributions that answers may use, and that the public tests import."""
+    code = b"\n".join(content for name, content in public.items() if name.endswith(".py"))
+    imported = re.findall(r"^\s*(?:import|from) (\w+)", decode(code), re.MULTILINE)
+    providers = metadata.packages_distributions()
+    modules = {*imported, *(assignment.keys.libraries or [])} - {"grader", "exercises", "reference"}
+    return {name for module in modules for name in providers.get(module, [])}
+
+
+def _project(assignment: Assignment, public: dict[str, bytes]) -> str:
     installed = metadata.distribution(DISTRIBUTION)
     entries = {e.group: {e.name: e.value} for e in installed.entry_points}
     bundled = {part: f"grader/bundled/{part}" for part in ("exercises", "assignments")}
@@ -129,7 +139,10 @@ def _project() -> str:
         "name": DISTRIBUTION,
         "version": installed.version,
         "requires-python": installed.metadata["Requires-Python"],
-        "dependencies": [line for line in installed.requires or [] if "extra ==" not in line],
+        "dependencies": [
+            *(line for line in installed.requires or [] if "extra ==" not in line),
+            *sorted(_libraries(assignment, public)),
+        ],
         "scripts": entries.pop("console_scripts"),
         "entry-points": entries,
     }

@@ -150,7 +150,7 @@ def _undrawable(key: Key) -> Iterator[str]:
 
 
 def _unreleasable(key: Key) -> Iterator[str]:
-    link = LocalLink(key.answers, key.exercise.limits)
+    link = LocalLink(key.answers, key.exercise)
     nothing = Key(key.exercise, key.all_tests, key.seed).answers
     nothing.homes = {}
     for test in key.tests if key.answers.answers else []:

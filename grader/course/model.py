@@ -1,6 +1,7 @@
 """An exercise, an assignment, and the keys of their TOML files."""
 
 import re
+from contextlib import AbstractContextManager, chdir, nullcontext
 from dataclasses import dataclass
 from datetime import UTC, datetime, tzinfo
 from functools import cached_property
@@ -115,6 +116,12 @@ class Exercise:
     @cached_property
     def data_paths(self) -> dict[str, Path]:
         return {name: self._data_path(name) for name in self.keys.data}
+
+    def beside_data(self) -> AbstractContextManager[None]:
+        """Lets the course's own code open the data by name, as a student's can."""
+        for name, path in self.data_paths.items():
+            return chdir(path.parents[len(Path(name).parts) - 1])
+        return nullcontext()
 
     def _data_path(self, name: str) -> Path:
         if Path(name).is_absolute() or ".." in Path(name).parts or name.endswith(".py"):

@@ -3,6 +3,7 @@
 import collections
 import copy
 import io
+import os
 import pickle
 import sys
 from collections.abc import Callable, Iterator
@@ -20,11 +21,12 @@ from grader.sandbox.inside import host
 class Packer(pickle.Pickler):
     """Pickles data and library objects. The course's own code stays here, and is called back."""
 
-    def __init__(self, course: Path, refer: Callable[[Any], Any]) -> None:
+    def __init__(self, course: Path, refer: Callable[[Any], Any], copy_files: bool) -> None:
         super().__init__(buffer := io.BytesIO(), pickle.HIGHEST_PROTOCOL)
         self.buffer = buffer
         self.course = course
         self.refer = refer
+        self.copy_files = copy_files
 
     def pack(self, value: Any) -> bytes:
         self.dump(value)
@@ -36,6 +38,9 @@ class Packer(pickle.Pickler):
             if value.flags.writeable:
                 return NotImplemented
             return np.array, (value.copy(),)
+        # Never for a string, which might be one that the student returned.
+        if self.copy_files and isinstance(value, Path) and os.path.isfile(value):
+            return host.file, (value.name, value.read_bytes())
         if kind is FunctionType or isinstance(value, type):
             ours = "<" in value.__qualname__ or _is_ours(value.__module__, self.course)
             return self.refer(value) if ours else NotImplemented
@@ -76,7 +81,7 @@ class Changes:
         if isinstance(argument, tuple) and isinstance(changed, tuple):
             for pair in zip(argument, changed, strict=False):
                 self.apply(*pair)
-        elif not isinstance(argument, Iterator) and _same_sort(argument, changed):
+        elif not isinstance(argument, Iterator) and same_sort(argument, changed):
             self.originals.setdefault(id(argument), (argument, copy.copy(argument)))
             _overwrite(argument, changed)
 
@@ -88,7 +93,7 @@ class Changes:
             _overwrite(argument, original)
 
 
-def _same_sort(argument: Any, changed: Any) -> bool:
+def same_sort(argument: Any, changed: Any) -> bool:
     mutable = isinstance(changed, np.ndarray | list | dict | set | collections.deque)
     is_table = type(changed).__module__.startswith("pandas")
     return (mutable or is_table) and isinstance(argument, type(changed))

@@ -3,6 +3,8 @@
 import sys
 from collections import deque
 from dataclasses import dataclass
+from datetime import datetime
+from numbers import Number
 from typing import Any
 
 import numpy as np
@@ -31,6 +33,10 @@ def difference(
         return "none", f"`{where}` is None." + " Is a `return` missing?" * (where == "result")
     if isinstance(actual, Handle):
         return _wrong_type(actual, expected, where)
+    if isinstance(expected, Number) and not isinstance(expected, _NUMBERS):
+        expected = float(expected)  # type: ignore[arg-type]  # As a Decimal or a Fraction crosses.
+    if isinstance(expected, datetime) and isinstance(actual, datetime):  # One may be pandas'.
+        return None if actual == expected else _wrong_value(actual, expected, where)
     if isinstance(expected, _NUMBERS) and isinstance(actual, _NUMBERS):
         return _numbers(actual, expected, tolerance, where)
     if isinstance(expected, dict):
@@ -153,6 +159,10 @@ def _tables(actual: Any, expected: Any, tolerance: Tolerance, where: str) -> Dif
         labels = (getattr(table, axis).tolist() for table in (actual, expected))
         if found := difference(next(labels), next(labels), tolerance, f"{where}.{axis}"):
             return found
+    if expected.ndim == 2:
+        pairs = zip(actual.items(), expected.items(), strict=True)
+        columns = (_tables(a, e, tolerance, f"{where}[{show(n)}]") for (n, a), (_, e) in pairs)
+        return next(filter(None, columns), None)
     cells = (table.astype(object).where(table.notna(), np.nan) for table in (actual, expected))
     return difference(next(cells).to_numpy(), next(cells).to_numpy(), tolerance, f"{where}.iloc")
 

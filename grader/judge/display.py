@@ -28,6 +28,8 @@ def show(value: Any, room: int = ROOM) -> str:
     if isinstance(value, list | tuple | set | frozenset) and value:
         brackets = "[]" if isinstance(value, list) else "()" if isinstance(value, tuple) else "{}"
         return _joined(brackets, value, room)
+    if hasattr(type(value), "to_string") and not callable(value):  # A table, on lines of its own.
+        return "\n" + printable(value.to_string(max_rows=ITEMS)[: 4 * ROOM]) + "\n"
     if callable(value) and isinstance(name := getattr(value, "__name__", None), str):
         return f"<function {name.strip('<>')}>"
     try:

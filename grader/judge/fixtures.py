@@ -6,6 +6,7 @@ from collections.abc import Callable
 from contextvars import ContextVar
 from dataclasses import dataclass
 from functools import lru_cache
+from pathlib import Path
 from typing import Any
 
 import numpy as np
@@ -51,17 +52,24 @@ class Model:
             raise AttributeError(name)
         if name not in answers:
             raise CourseError(f"{answers.exercise.folder}: reference/ does not define `{name}`.")
-        function = answers[name]
+        with answers.exercise.beside_data():
+            function = answers[name]
         if not callable(function) or isinstance(function, type):
             return function
         original = self._fixtures.conversation.changes.original
 
         def call(*args: Any, **kwargs: Any) -> Any:
+            with answers.exercise.beside_data():
+                return compute(*args, **kwargs)
+
+        def compute(*args: Any, **kwargs: Any) -> Any:
             args, kwargs = tuple(map(original, args)), {k: original(v) for k, v in kwargs.items()}
             try:
                 packed = pickle.dumps((args, kwargs))
-                compute = _computed if len(packed) < 2**17 else _computed.__wrapped__
-                return pickle.loads(compute(function, packed))
+                may_keep = len(packed) < 2**17 and not any(isinstance(a, Path) for a in args)
+                return pickle.loads(
+                    (_computed if may_keep else _computed.__wrapped__)(function, packed)
+                )
             except (pickle.PicklingError, AttributeError, TypeError):
                 return function(*args, **kwargs)  # Functions and generators cannot be stored.
 

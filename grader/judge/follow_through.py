@@ -47,7 +47,8 @@ class FollowThrough:
             names = borrowed(key, first.plan, wrong) if set(key.exercise.names) & set(wrong) else []
             if names and all(name in key.answers for name in names):
                 groups.setdefault(tuple(names), []).append(key)
-            elif names:  # A student's release has no reference to serve.
+            elif names := [n for n in names if any(n in k.exercise.names for k in self.keys)]:
+                # A student's release has no reference to serve.
                 notes[key] = [f"This relies on your {quoted(names)}. Get that right first."]
         for group, members in groups.items():
             served = {name: self._served(members[0], name) for name in group}

@@ -12,7 +12,7 @@ from typing import Any
 import msgspec
 
 from grader.course import mistakes
-from grader.course.model import Exercise
+from grader.course.model import Exercise, place
 from grader.course.reference import Reference
 from grader.errors import CourseError
 from grader.judge.compare import difference
@@ -58,6 +58,16 @@ class Key:
         self._mistaken: dict[tuple[str, int, Test], Outcome] = {}
         if not self.total_weight:
             raise CourseError(f"{self.exercise.folder}: it has no test that earns points. Add one.")
+        absent = [name for name in self.exercise.names if name not in self.answers]
+        if absent and len(absent) < len(self.exercise.names):
+            files = [test.item.path for test in self.all_tests]
+            file = next(
+                (f for f in files if f"student.{absent[0]}".encode() in f.read_bytes()), None
+            )
+            raise CourseError(
+                f"{place(file, absent[0]) if file else self.exercise.folder}: reference/ answers "
+                f"this exercise, but has no `{absent[0]}`. Correct the name, or add it there."
+            )
 
     @cached_property
     def recording(self) -> Recording | None:
@@ -81,23 +91,25 @@ class Key:
 
     def run(self, namespace: Mapping[str, Any]) -> dict[Test, Outcome]:
         """Tries trusted code in this process."""
-        link = LocalLink(namespace, self.exercise.limits)
+        link = LocalLink(namespace, self.exercise)
         return {test: try_out(test, link, self.answers, self.seed) for test in self.tests}
 
     def baseline(self, test: Test) -> Outcome | None:
         """The reference's outcome, if there is a reference. Its failure is the course's error."""
         if self.answers.answers and test not in self._baseline:
-            link = LocalLink(self.answers, self.exercise.limits)
+            link = LocalLink(self.answers, self.exercise)
             outcome = try_out(test, link, self.answers, self.seed)
             if failure := outcome.failure:
                 raised = outcome.error and f"{outcome.error.type_name}: {outcome.error.text}"
                 why = failure.message or raised or reason(failure.kind, link.limits)
+                if failure.kind == "type":
+                    why += " See “What crosses” in the author's guide."
                 raise CourseError(f"{test.place}: the reference fails “{test.title}”. {why}")
             self._baseline[test] = outcome
         return self._baseline.get(test)
 
     def with_mistake(self, mistake: mistakes.Mistake) -> dict[Test, Outcome]:
-        link = LocalLink({**self._model, **mistake.replaces}, self.exercise.limits)
+        link = LocalLink({**self._model, **mistake.replaces}, self.exercise)
         for test in self.tests:
             if (case := (mistake.label, mistake.number, test)) not in self._mistaken:
                 self._mistaken[case] = try_out(test, link, self.answers, self.seed)

@@ -45,7 +45,8 @@ def _grading(request: pytest.FixtureRequest) -> Iterator[Any]:
     exercise = Course(course_around(request.path)).exercise(request.path.parent.name)
     if not (answers := Reference(exercise)).answers:
         pytest.skip(f"reference/ has no answer to {exercise.name}")
-    conversation = Conversation(LocalLink(answers, exercise.limits), exercise)
+    conversation = Conversation(LocalLink(answers, exercise), exercise)
+    conversation.echoes = "capsys" in request.fixturenames
     token = fixtures.current.set(fixtures.Fixtures(conversation, answers, request.node.name))
     yield fixtures.current.get()
     fixtures.current.reset(token)

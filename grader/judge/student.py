@@ -1,17 +1,18 @@
 """What a test sees of a submission: `student.NAME`, and handles on objects that stay behind."""
 
 import builtins
+import sys
 from collections.abc import Callable, Iterator
 from typing import Any, NoReturn
 
 from grader.course.model import Exercise
 from grader.errors import CourseError
-from grader.judge.arguments import Changes, Packer
+from grader.judge.arguments import Changes, Packer, same_sort
 from grader.judge.display import show_call
 from grader.judge.failure import MAX_ITEMS, Abort, Failure
 from grader.sandbox import wire
 from grader.sandbox.inside import host
-from grader.sandbox.link import Link, Stopped
+from grader.sandbox.link import Link, Stopped, WorkerLink
 from grader.sandbox.messages import Answer, Callback, Error, Operation, Reply, Request
 from grader.text import printable
 
@@ -46,7 +47,10 @@ class Conversation:
         self.transcript: list[wire.Tree] = []
         self.last_call: Call | None = None
         self.output = ""
+        self.echoes = False  # Prints what the answer printed, for a test that has `capsys`.
+        self.handles: dict[int, Handle] = {}
         self.items = 0
+        self.touched = False  # Until then, nothing that goes wrong can be the student's doing.
         self.begun = False
         self.over = False
         self.changed_arguments = False  # In a call that also returned something.
@@ -60,6 +64,7 @@ class Conversation:
                 f"{self.exercise.folder}: a test uses `student.{name}`. "
                 "Add it to `names` in exercise.toml."
             )
+        self.touched = True
         if self.link.is_callable(name):
             return Handle(self, name, name, "function")
         self.last_call = None
@@ -101,7 +106,11 @@ class Conversation:
             self.changed_arguments |= reply.value is not None
             if self.mirror_changes and 0 <= position < len(arguments):
                 self.changes.apply(arguments[position], self._rebuild(tree, label))
-        return self._rebuild(reply.value, f"{label}(…)" if operation == "call" else label)
+        value = self._rebuild(reply.value, f"{label}(…)" if operation == "call" else label)
+        if self.mirror_changes and reply.returned in range(len(arguments)):
+            itself = arguments[reply.returned or 0]  # So that `result is not argument` can fail.
+            return itself if type(itself) is type(value) and same_sort(itself, value) else value
+        return value
 
     def abort(self, failure: BaseException) -> NoReturn:
         self.verdict = self.verdict or failure
@@ -116,7 +125,11 @@ class Conversation:
         return show_call(*self.last_call) if self.last_call else ""
 
     def _record(self, reply: Reply) -> None:
-        self.output = (self.output + reply.output)[: self.link.limits.output_size + 100]
+        if self.echoes:
+            sys.stdout.write(reply.output)
+            sys.stderr.write(reply.errors)
+        printed = self.output + reply.output + reply.errors
+        self.output = printed[: self.link.limits.output_size + 100]
         if len(self.transcript) < MAX_TRANSCRIPT:
             raised = reply.error and f"raised {reply.error.builtin}"
             self.transcript.append(raised or reply.value)
@@ -152,7 +165,9 @@ class Conversation:
             return Answer(self._pack((kind if plain else ValueError)(str(error))), raised=True)
 
     def _pack(self, value: Any) -> bytes:
-        return Packer(self.exercise.course, self._refer).pack(value)
+        return Packer(self.exercise.course, self._refer, isinstance(self.link, WorkerLink)).pack(
+            value
+        )
 
     def _refer(self, value: Any) -> Any:
         if isinstance(value, Handle) and value._conversation is self:
@@ -162,7 +177,7 @@ class Conversation:
 
     def _rebuild(self, tree: wire.Tree, label: str) -> Any:
         def handle(number: int, type_name: str) -> Handle:
-            return Handle(self, number, label, type_name)
+            return self.handles.setdefault(number, Handle(self, number, label, type_name))
 
         try:
             return wire.rebuild(tree, handle, self.link.limits.result_size)

@@ -5,15 +5,18 @@ pytest has no public way to do that, so its private API is used here and nowhere
 
 import inspect
 import os
+import re
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
+from difflib import get_close_matches
 from pathlib import Path
 from typing import Any
 
 import pytest
 from _pytest.config import ConftestImportFailure, _prepareconfig
-from _pytest.skipping import evaluate_skip_marks
+from _pytest.skipping import evaluate_skip_marks, evaluate_xfail_marks
+from _pytest.tmpdir import tmppath_result_key
 
 from grader.course import reference
 from grader.course.model import HIDDEN_TESTS, PUBLIC_TESTS, Exercise
@@ -21,7 +24,7 @@ from grader.errors import CourseError
 from grader.judge import fixtures, plugin
 
 _UNUSED_PLUGINS = """
-    terminal debugging unittest capture legacypath pastebin junitxml doctest cacheprovider setuponly
+    terminal debugging unittest legacypath pastebin junitxml doctest cacheprovider setuponly
     setupplan stepwise unraisableexception threadexception warnings logging faulthandler subtests
 """
 
@@ -71,6 +74,7 @@ class Test:
     def _run_with_pytest(self) -> None:
         item, state = self.item, self.item.session._setupstate
         item._initrequest()
+        item.stash[tmppath_result_key] = {}  # The runner would, and `tmp_path` reads it.
         if item.cls:
             item._instance = item._obj = None  # No state may pass from student to student.
             del item._instance
@@ -106,6 +110,7 @@ class Suite:
     def _collect(self, files: list[str]) -> list[pytest.Item]:
         options = [f"-pno:{name}" for name in _UNUSED_PLUGINS.split()]
         options += ["--disable-plugin-autoload", "--import-mode=importlib", "-c", os.devnull]
+        options += ["--capture=no", "-o", "tmp_path_retention_policy=failed"]
         options += [f"--rootdir={self.course}", f"--confcutdir={self.course}"]
         try:
             with pytest.MonkeyPatch.context() as patch:
@@ -133,8 +138,9 @@ class Suite:
 
 
 def _tests(exercise: Exercise, items: list[pytest.Item]) -> list[Test]:
-    own = [i for i in items if i.path.parent == exercise.folder and not evaluate_skip_marks(i)]
-    functions = [item for item in own if isinstance(item, pytest.Function)]
+    _check_file_names(exercise)
+    own = [i for i in items if i.path.parent == exercise.folder and isinstance(i, pytest.Function)]
+    functions = [i for i in own if not evaluate_skip_marks(i) and not evaluate_xfail_marks(i)]
     keys = [item.nodeid.partition("[")[0].rpartition("/")[2] for item in functions]
     cases, seen = Counter(keys), Counter[str]()
     tests = []
@@ -155,6 +161,9 @@ def _tests(exercise: Exercise, items: list[pytest.Item]) -> list[Test]:
             is_guard=item.get_closest_marker("guard") is not None,
             parameters=_plain_parameters(item),
         )
+        for mark in {mark.name for mark in item.iter_markers()} - {"weight", "guard"}:
+            for meant in get_close_matches(mark, ["weight", "guard"], cutoff=0.75):
+                raise CourseError(f"{test.place}: `{mark}` is no mark. Did you mean `{meant}`?")
         if not isinstance(test.weight, int | float) or not test.weight >= 0:
             raise CourseError(f"{test.place}: a weight is a number, 0 or more.")
         if inspect.iscoroutinefunction(item.obj) or inspect.isgeneratorfunction(item.obj):
@@ -163,6 +172,15 @@ def _tests(exercise: Exercise, items: list[pytest.Item]) -> list[Test]:
     if not exercise.names and tests:
         raise CourseError(f"{tests[0].place}: no test uses `student.NAME`, so nothing is graded.")
     return tests
+
+
+def _check_file_names(exercise: Exercise) -> None:
+    for path in exercise.folder.glob("*test*.py"):
+        is_ours = path.name in (PUBLIC_TESTS, HIDDEN_TESTS) or path.name.startswith(".")
+        if not is_ours and re.search(rb"^\s*def test", path.read_bytes(), re.MULTILINE):
+            raise CourseError(
+                f"{path}:1: its tests would never run. Call it {PUBLIC_TESTS} or {HIDDEN_TESTS}."
+            )
 
 
 def _plain_parameters(item: pytest.Function) -> dict[str, Any] | None:

@@ -14,7 +14,7 @@ import pytest
 
 from grader.course import reference
 from grader.course.reference import Reference
-from grader.errors import GraderError
+from grader.errors import CourseError, GraderError
 from grader.judge.failure import Abort, Failure
 from grader.judge.fixtures import Fixtures
 from grader.judge.student import Conversation, StudentError
@@ -47,6 +47,7 @@ def try_out(
     mirror_changes: bool = True,
 ) -> Outcome:
     conversation = Conversation(link, test.exercise, served, mirror_changes)
+    conversation.echoes = "capsys" in test.item.fixturenames
     seed = f"{seed if test.hidden else ''}/{test.exercise.name}/{test.id}"
     raised: BaseException | None = None
     try:
@@ -61,6 +62,8 @@ def try_out(
     raised = conversation.verdict or raised
     if raised is None:
         return Outcome(None, conversation, None, conversation.transcript)
+    if isinstance(raised, pytest.FixtureLookupError):
+        raise CourseError(f"{test.place}: there is no fixture `{raised.argname}`. Check its name.")
     if _is_the_courses(raised, conversation):
         raise reference.broken(test.exercise.course, test.item.path, raised, "The test is broken")
     error_raised = raised.error if isinstance(raised, StudentError) else conversation.error
@@ -70,8 +73,8 @@ def try_out(
 def _is_the_courses(raised: BaseException, conversation: Conversation) -> bool:
     if isinstance(raised, Failure | StudentError):
         return False
-    unknown = (NameError, ImportError, ModuleNotFoundError, pytest.FixtureLookupError)
-    return type(raised) in unknown or not conversation.begun
+    unknown = (NameError, ImportError, ModuleNotFoundError)
+    return type(raised) in unknown or not conversation.touched
 
 
 def _as_failure(raised: BaseException) -> Failure:

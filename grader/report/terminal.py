@@ -39,7 +39,9 @@ def summary(result: Result, self_check: bool = False) -> Iterator[Line]:
     width = max(len(exercise.name) for exercise in result.exercises)
     for exercise in result.exercises:
         mark, style = ("FAIL", "red") if exercise.failures else ("ok", "green")
-        score = _score(exercise) if exercise.max_score or not result.hidden_points else "all hidden"
+        score = _score(exercise)
+        if result.hidden_points and not exercise.max_score:
+            mark, score = mark.replace("ok", "-"), "only hidden tests can tell"
         yield f"  {mark:<4}  {exercise.name:<{width}}  {score}", style
         yield from ((f"        {note}", "dim") for note in exercise.notes)
         if exercise.diagnosis and (self_check or exercise is not result.next_step):
@@ -85,8 +87,10 @@ def _failures(exercise: ExerciseResult) -> Iterator[Line]:
         yield f"        - {test.name}: {detail.message}", ""
         facts = [("call", detail.call), ("expected", detail.expected), ("got", detail.actual)]
         facts += [("at", f"{frame.place}: {frame.code}") for frame in detail.trace[-1:]]
-        facts += [("printed", line) for line in detail.output.splitlines()[:10]]
-        yield from ((f"            {label:<9}{text}", "dim") for label, text in facts if text)
+        facts += [("printed", "\n".join(detail.output.splitlines()[:10]))]
+        for label, text in facts:
+            for number, line in enumerate(text.strip("\n").splitlines()):
+                yield f"            {'' if number else label:<9}{line}", "dim"
     if (more := len(explained) - SHOWN_FAILURES) > 0:
         yield f"        - and {counted(more, 'more test')}", ""
 

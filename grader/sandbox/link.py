@@ -3,9 +3,10 @@
 import pickle
 import signal
 from collections.abc import Callable, Mapping
+from contextlib import nullcontext
 from typing import Any, Literal, NoReturn, Protocol
 
-from grader.course.model import MEGABYTE, Limits
+from grader.course.model import MEGABYTE, Exercise, Limits
 from grader.errors import GraderError
 from grader.sandbox import messages
 from grader.sandbox.inside.host import Host
@@ -48,19 +49,24 @@ class Link(Protocol):
 class LocalLink:
     """For the reference, the known mistakes, and a student's own live kernel."""
 
-    def __init__(self, namespace: Mapping[str, Any], limits: Limits) -> None:
-        self.limits = limits
+    def __init__(
+        self, namespace: Mapping[str, Any], exercise: Exercise, beside_data: bool = True
+    ) -> None:
+        self.limits = limits = exercise.limits
+        self.surroundings = exercise.beside_data if beside_data else nullcontext
         self.answer: AnswerCallback
         self.host = Host(
             namespace, lambda call: self.answer(call), limits.result_size, limits.output_size
         )
 
     def is_callable(self, name: str) -> bool:
-        return callable(self.host.namespace.get(name))
+        with self.surroundings():
+            return callable(self.host.namespace.get(name))
 
     def request(self, request: Request, answer: AnswerCallback) -> Reply:
         self.answer = answer
-        return self.host.handle(request)
+        with self.surroundings():
+            return self.host.handle(request)
 
 
 class WorkerLink:

@@ -81,7 +81,9 @@ class Reply(Message):
     value: Tree = None
     error: Error | None = None
     changed: list[tuple[int, Tree]] = []  # Arguments that the call changed, by position.
+    returned: int | None = None  # The argument that the value is, if it is one.
     output: str = ""
+    errors: str = ""
     breach: Literal["", "size", "depth", "forbidden", "signature"] = ""
 
 

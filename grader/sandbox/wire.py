@@ -11,6 +11,7 @@ import struct
 import sys
 from collections import Counter, deque
 from collections.abc import Callable, ItemsView, KeysView, ValuesView
+from datetime import date, datetime, time, timedelta
 from typing import Any
 
 import numpy as np
@@ -87,6 +88,11 @@ class Flattener:
             return ["complex", value.real, value.imag]
         if isinstance(value, numbers.Number):
             return float(value)  # type: ignore[arg-type]
+        if isinstance(value, date | time) and value == value:  # pandas' NaT is not.
+            moment = next(k for k in (datetime, date, time) if isinstance(value, k))
+            return ["moment", moment.__name__, moment.isoformat(value)]  # type: ignore[arg-type]
+        if isinstance(value, timedelta):
+            return ["timedelta", value.days, value.seconds, value.microseconds]
         if isinstance(value, range):
             self.spend(len(value))
             return ["range", value.start, value.stop, value.step]
@@ -152,6 +158,10 @@ def rebuild(tree: Tree, handle: Callable[[int, str], object], budget: int) -> An
                 return int.from_bytes(data, signed=True)
             case ["complex", float(real), float(imaginary)]:
                 return complex(real, imaginary)
+            case ["moment", "datetime" | "date" | "time" as kind, str(text)]:
+                return {"datetime": datetime, "date": date, "time": time}[kind].fromisoformat(text)  # type: ignore[attr-defined]
+            case ["timedelta", int(days), int(seconds), int(microseconds)]:
+                return timedelta(days, seconds, microseconds)
             case ["range", int(start), int(stop), int(step)]:
                 spend(len(span := range(start, stop, step)))
                 return span

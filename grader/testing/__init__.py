@@ -1,15 +1,18 @@
 """What a test's author imports. Helpers for numerical code are in `grader.testing.numeric`."""
 
 import copy
+import sys
 from collections.abc import Callable
 from typing import Any
 
 from grader.course.mistakes import Mistake, described
+from grader.errors import CourseError
 from grader.judge.compare import DEFAULT, Tolerance, difference
 from grader.judge.failure import NOTHING, Failure
 from grader.judge.fixtures import current
 from grader.judge.student import Handle
 from grader.results.pictures import Chart, Grid, Picture, Tree
+from grader.sandbox.wire import Flattener
 
 __all__ = [
     "Chart",
@@ -22,6 +25,7 @@ __all__ = [
     "parts",
     "replaces",
     "require",
+    "special",
     "untouched",
     "wrong_choices",
 ]
@@ -38,6 +42,8 @@ def expect(
     """Fails, saying how, unless the two are equal as a teacher would see it."""
     __tracebackhide__ = True
     if found := difference(actual, expected, Tolerance(rel, abs), name):
+        if isinstance(actual, Handle) and actual._type_name == type(expected).__name__:
+            _refuse_comparison(expected)
         raise Failure(*found, expected=expected, actual=actual)
 
 
@@ -85,6 +91,13 @@ def untouched(function: Callable[..., Any], /, *args: Any, **kwargs: Any) -> Any
     return result
 
 
+def special(handle: Any, name: str) -> Any:
+    """A special method of the student's object, such as `__add__`. Operators never call them."""
+    if not isinstance(handle, Handle):
+        raise Failure("type", "It should be an object of your class.", actual=handle)
+    return handle._conversation.ask("getattr", handle._target, f"{handle._label}.{name}", (name,))
+
+
 def draw(picture: Callable[[], Picture]) -> None:
     """Gives a public test a picture. It is made only if the test goes on to fail."""
     current.get().conversation.picture = picture
@@ -98,3 +111,17 @@ def replaces(name: str) -> Callable[[Any], Mistake]:
 def wrong_choices(name: str, explanations: dict[Any, str]) -> list[Mistake]:
     """In mistakes.py: an explanation for each wrong value of a variable."""
     return [Mistake(sentence, {name: choice}) for choice, sentence in explanations.items()]
+
+
+def _refuse_comparison(expected: Any) -> None:
+    """No answer could pass, which is the course's fault. A student's look-alike is not."""
+    if Flattener(id, sys.maxsize).flatten(expected) == [
+        "handle",
+        id(expected),
+        type(expected).__name__,
+    ]:
+        folder = current.get().answers.exercise.folder
+        raise CourseError(
+            f"{folder}: a test expects a whole {type(expected).__name__}, which is not plain data. "
+            "Compare its attributes instead."
+        )

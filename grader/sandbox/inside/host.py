@@ -12,9 +12,11 @@ import operator
 import pickle
 import random
 import sys
+import tempfile
 import traceback
 from collections.abc import Callable, Iterator, Mapping
 from contextvars import ContextVar
+from pathlib import Path
 from types import FrameType
 from typing import Any
 
@@ -58,6 +60,12 @@ def callback(number: int) -> Callable[..., Any]:
 
 def iterator(advance: Callable[[], Any]) -> Iterator[Any]:
     return iter(advance, object())
+
+
+def file(name: str, content: bytes) -> Path:
+    """Unpickles a path as that of a copy which the worker may read."""
+    (path := Path(tempfile.mkdtemp(), name)).write_bytes(content)
+    return path
 
 
 def named_tuple(name: str, fields: tuple[str, ...], values: tuple[Any, ...]) -> Any:
@@ -104,7 +112,7 @@ class Host:
         self.namespace = namespace
         self.ask = ask
         self.result_size = result_size
-        self.output = Output(output_size)
+        self.output, self.errors = Output(output_size), Output(output_size)
         self.part_of: PartOf = submitted_part
         self.objects: dict[int, object] = {}
         self.numbers: dict[int, int] = {}
@@ -131,7 +139,7 @@ class Host:
             self.numbers.clear()
             seed_global_generators()
         streams = sys.stdout, sys.stderr
-        sys.stdout = sys.stderr = self.output
+        sys.stdout, sys.stderr = self.output, self.errors
         try:
             reply = self._perform(request)
         except Oversized as error:
@@ -140,7 +148,7 @@ class Host:
             reply = Reply(error=describe(error, self.part_of))
         finally:
             sys.stdout, sys.stderr = streams
-        reply.output = self.output.take()
+        reply.output, reply.errors = self.output.take(), self.errors.take()
         return reply
 
     def _perform(self, request: Request) -> Reply:
@@ -162,7 +170,8 @@ class Host:
             for position, argument, before in watched
             if _fingerprint(argument) != before
         ]
-        return Reply(self._flatten(value), changed=changed)
+        returned = next((position for position, argument, _ in watched if argument is value), None)
+        return Reply(self._flatten(value), changed=changed, returned=returned)
 
     def _flatten(self, value: object) -> Tree:
         return Flattener(self._refer, self.result_size).flatten(value)
