@@ -14,6 +14,12 @@ from contextlib import ExitStack, closing
 import pytest
 
 from examples.sample_class import write_class
+from grader.batch.run import Batch
+from grader.course.folder import Course
+from grader.errors import GraderError
+from grader.gradebook import marks
+from grader.lms import sheet, upload
+from grader.results.grades import Grade, Student
 from tests.support import GRADE, RIGHT, ROOT, WRONG, run, write, zipped
 
 
@@ -196,6 +202,158 @@ def test_a_gradebook_of_version_1_opens(batch, tmp_path):
     run("export", "out", "--to", "blackboard", "--course", batch.course, cwd=tmp_path)
     assert scores(batch.out) == {"one": "5"}
     assert "in nats" in (batch.out / "reports/one.html").read_text()
+
+
+def edit(path, old, new):
+    text = path.read_text()
+    assert old in text
+    path.write_text(text.replace(old, new, 1))
+
+
+def test_a_missing_student_with_marks_hands_in(batch, tmp_path):
+    first = {"1-9 - Sample One - Mar 4, 2026 907 PM/hw.py": RIGHT}
+    write(tmp_path, {"roster.csv": "username,name\none,Sample One\ntwo,Sample Two"})
+    batch(first, "--roster", "roster.csv")
+    edit(batch.out / "marks.csv", "two,Sample Two,,,", "two,Sample Two,0,Absent,See me")
+    assert "attention" not in batch()
+    write(tmp_path, {"sheet.csv": BRIGHTSPACE.format("", "")})
+    run("export", "out", "--sheet", "sheet.csv", cwd=tmp_path)
+    assert [row[4] for row in rows(batch.out / "upload/brightspace.csv")[1:]] == ["10.00", "0.00"]
+    assert "arrived after" in batch({**first, "2-9 - Sample Two - Mar 5, 2026 907 PM/hw.py": WRONG})
+    assert scores(batch.out) == {"1": "10", "2": "0"}
+    assert {path.name for path in batch.out.glob("reports/*")} == {"1.html", "2.html"}
+    assert "but check Sample Two" in run("export", "out", cwd=tmp_path).stdout
+    edit(batch.out / "marks.csv", "Absent", "Too late")
+    assert "attention" not in batch()
+    edit(batch.out / "marks.csv", "0,Too late", ",")
+    batch()
+    assert scores(batch.out) == {"1": "10", "2": "5"}
+    assert "See me" in (batch.out / "reports/2.html").read_text()
+
+
+def test_a_missing_students_override_reaches_a_sheet_with_other_ids(batch, tmp_path):
+    sheets = {"roster.csv": "username\none\ntwo\ngone", "sheet.csv": CANVAS.format("", "")}
+    write(tmp_path, {**sheets, "out/marks.csv": "student,override,reason\ntwo,4,Oral\ngone,1,Oral"})
+    batch({"one.py": RIGHT}, "--roster", "roster.csv")
+    said = run("export", "out", "--to", "canvas", "--sheet", "sheet.csv", cwd=tmp_path).stdout
+    assert rows(batch.out / "upload/canvas.csv")[4][6] == "8.00"
+    assert "Left out gone" in said
+    edit(batch.out / "marks.csv", "two,4,Oral", "two,,")
+    batch()
+    assert not (batch.out / "reports/two.html").exists()
+
+
+def test_marks_do_not_pass_to_someone_with_the_same_number(batch, tmp_path):
+    write(tmp_path, {"roster.csv": "id,name\n1,Sample One\n2,Sample Two\n3,Sample Three"})
+    batch({"Sample Three_9_assignsubmission_file/hw.py": RIGHT}, "--roster", "roster.csv")
+    edit(batch.out / "marks.csv", "1,Sample One,,,", "1,Sample One,,,See me")
+    assert "someone else" in batch({"Sample Two_1_assignsubmission_file/hw.py": RIGHT}, status=2)
+
+
+def test_a_renamed_file_takes_its_row(batch, tmp_path):
+    write(tmp_path, {"sheet.csv": BLACKBOARD.format("", "")})
+    batch({"S One.py": WRONG, "two.py": RIGHT})
+    batch({"one.py": RIGHT, "two.py": RIGHT})
+    run("export", "out", "--to", "blackboard", "--sheet", "sheet.csv", cwd=tmp_path)
+    assert rows(batch.out / "upload/blackboard.csv")[1][3] == "10.00"
+
+
+def test_scores_out_of_other_points_are_not_exported(batch, tmp_path):
+    write(tmp_path, {"sheet.csv": BLACKBOARD.format("", "")})
+    export = "export", "out", "--to", "blackboard", "--sheet", "sheet.csv"
+    batch({"one.py": RIGHT, "two.py": RIGHT})
+    edit(batch.course / "assignments/hw.toml", "libraries", "points = {entropy = 12}\nlibraries")
+    assert "Wrote 0 grades" in run(*export, cwd=tmp_path).stdout
+    batch({"two.py": RIGHT})
+    assert "Left out one" in run(*export, cwd=tmp_path).stdout
+    assert [row[3] for row in rows(batch.out / "upload/blackboard.csv")[1:]] == ["", "10.00"]
+
+
+def test_marks_edited_during_a_run_count(own_course, tmp_path):
+    def progress(hand_ins):
+        yield from hand_ins
+        write(tmp_path, {"out/marks.csv": "student,override: entropy,reason\na,1,Copied"})
+
+    write(tmp_path, {"class/a.py": RIGHT})
+    course, out = Course(own_course), tmp_path / "out"
+    Batch(tmp_path / "class", course, course.assignment("hw"), out, 1).run(progress, print)
+    assert rows(out / "grades.csv")[1][2:7] == ["9", "10", "graded", "", "1"]
+
+
+def test_marks_that_could_be_mistaken_for_one_another(own_course, tmp_path):
+    written = 'written = {"1.1" = 1, "11" = 2}\nlibraries'
+    edit(own_course / "assignments/hw.toml", "libraries", written)
+
+    def read(text):
+        write(tmp_path, {"marks.csv": text})
+        assignment = Course(own_course).assignment("hw")
+        return marks.read(tmp_path / "marks.csv", assignment, {"7": "7", "007": "007"})
+
+    found = read("student,written: 1.1,written: 11\n'007,1,2\n7,,")
+    assert found == {"007": marks.Marks(written={"1.1": 1, "11": 2})}
+    with pytest.raises(GraderError, match="leading zero"):
+        read("student,comment\n7,Meant for 007\n7,")
+    with pytest.raises(GraderError, match="two columns"):
+        read("student,comment,comment\n7,one,two")
+
+
+def test_times_that_are_out_of_the_ordinary(batch):
+    policy = 'deadline = 2026-03-01T12:00:00\ntimezone = "America/Chicago"\n'
+    policy += "late = {percent_per_day = 10}\nlibraries"
+    edit(batch.course / "assignments/hw.toml", "libraries", policy)
+    write(batch.out, {"marks.csv": "student,extension\n1,9999-12-31\n2,2025-03-05"})
+    times = "Mar 4, 2026 907 PM", "Mar 4, 2026 907 PM", "4 mars 2026 2107"
+    batch({f"{id}-9 - Sample - {time}/hw.py": RIGHT for id, time in enumerate(times, 1)})
+    forever, slip, french = (row[-1] for row in rows(batch.out / "grades.csv")[1:])
+    assert not forever
+    assert "ends before the deadline" in slip
+    assert "could not be read" in french
+
+
+@pytest.mark.parametrize(
+    ("lms", "text", "expected"),
+    [
+        ("canvas", 'Student,ID,Section,hw (1)\nPoints,,,"1,200.00"\nA,7,ML,', "600.00"),
+        ("canvas", "ID;Student;Section;hw (1)\n;Points;;1.200,00\n7;A;ML;", "600.00"),
+        ("moodle", "Maximum Grade,x,Identifier,Name,Grade\n20,,Participant 7,A,", "10.00"),
+        ("moodle", f"Identifier,Name,Text,Maximum Grade,Grade\nP 7,A,{'x' * 200_000},20,", "10.00"),
+        ("moodle", 'Identifier,Name,Grade,Scale\nP 7,A,,"Fail\nPass"', "not a scale"),
+        ("blackboard", 'Username,"hw [Total Pts: 1,000] |5"\n7,', "such as 1200.00"),
+    ],
+    ids=lambda value: str(value)[:20],
+)
+def test_a_columns_maximum_is_read_or_refused(lms, text, expected, course):
+    grades = [Grade(Student("7", "A", lms), 5, 10, is_final=True)]
+    table = sheet.parse(text, ROOT / "sheet.csv")
+    try:
+        outcome = upload.build(lms, Course(course).assignment("hw"), grades, table, None).rows[-1]
+    except GraderError as error:
+        outcome = str(error)
+    assert expected in outcome
+
+
+def test_an_lms_number_is_not_uploaded_as_a_username(batch, tmp_path):
+    batch({"onesample_4101_8_hw.py": RIGHT})
+    done = run("export", "out", "--to", "blackboard", cwd=tmp_path, status=2)
+    assert "no usernames" in done.stderr
+
+
+def test_out_among_the_submissions_hides_no_student(course, tmp_path):
+    write(tmp_path, {"class/a/hw.py": RIGHT, "class/b/hw.py": RIGHT})
+    arguments = "batch", "class", "-a", "hw", "--course", course, "--out"
+    assert "holds files" in run(*arguments, "class/a", cwd=tmp_path, status=2).stderr
+    assert "is a file" in run(*arguments, "class/a/hw.py", cwd=tmp_path, status=2).stderr
+    for _ in range(2):
+        assert "2 submissions" in run(*arguments, "class/out", cwd=tmp_path).stdout
+
+
+def test_a_damaged_gradebook_is_named(batch):
+    batch({"a.py": RIGHT})
+    with closing(sqlite3.connect(batch.out / "gradebook.sqlite")) as database:
+        database.executescript("UPDATE results SET result = '{'")
+    assert "copy marks.csv" in batch(status=2)
+    write(batch.out, {"gradebook.sqlite": "Not a database. " * 100})
+    assert "copy marks.csv" in batch(status=2)
 
 
 @pytest.fixture(scope="module")

@@ -1,11 +1,13 @@
 """Who handed in what. Every name and id here is a sample."""
 
 from datetime import datetime
+from pathlib import Path
 
 import pytest
 
 from grader.errors import GraderError
-from grader.lms import download
+from grader.lms import download, roster, sheet
+from grader.results.grades import Student
 from tests.support import RIGHT, write, zipped
 
 RECEIPT = "Name: Sample One (s_one)\nAssignment: HW_1\n\nFiles:\n\tOriginal filename: {}\n\tFilename: {}\n"
@@ -121,3 +123,71 @@ def test_a_pattern_of_ones_own(read):
 def test_no_one_is_merged_or_dropped_silently(files, phrase, read):
     read(files)
     assert any(phrase in line for student in read.students.values() for line in student.attention)
+
+
+def test_a_name_inside_a_students_own_file_name_is_not_theirs(read):
+    stamp = "_attempt_2026-03-04-21-07-33"
+    assert set(read([f"HW_a{stamp}_HW_b{stamp}_hw.py", f"HW_c{stamp}_hw.py"])[1]) == {"a", "c"}
+
+
+def test_one_receipt_gives_the_title_for_all(read):
+    one, two = (f"HW 1_b_{user}_attempt_2026-03-04-21-07-33" for user in ("one", "two"))
+    files = {f"{one}.txt": "Name: Sample (one)\n", f"{one}_hw.py": RIGHT, f"{two}_hw.py": RIGHT}
+    assert set(read(files)[1]) == {"one", "two"}
+
+
+def test_a_shared_id_is_told_apart_in_any_order(read):
+    names = ["x_1_2_x.py", "y_1_4_y.py"]
+    assert read(names)[1] == read(["y_1_2_y.py", "x_1_4_x.py"])[1]
+
+
+def test_a_damaged_file_in_a_wrapped_class_stops_no_one(tmp_path):
+    data = bytearray(zipped({"class/a.py": RIGHT, "class/b.py": RIGHT, "class/c.py": RIGHT}))
+    data[60] ^= 0xFF
+    write(tmp_path, {"class.zip": bytes(data)})
+    assert len(download.read(tmp_path / "class.zip", ["entropy"])[1]) == 3
+
+
+def test_a_class_taken_for_one_student_is_pointed_out(read):
+    read({"class/a.py": RIGHT, "class/b.pdf": "%PDF"})
+    assert "one student's work" in read.students["class"].attention[0]
+
+
+def listed(text):
+    return roster.people(sheet.parse(text, Path("sheet.csv")))
+
+
+GERMAN = """ID;Vollständiger Name;Status;Gruppe;Bewertung;Bestwertung
+Teilnehmer/in 52;Sample One;Abgegeben;;;20,00
+Teilnehmer/in 53;Sample Two;Abgegeben;Team 7;;20,00
+"""
+BLIND = "Identifier,Status,Group,Grade\nParticipant 52,Submitted,Team 8,"
+
+
+@pytest.mark.parametrize(
+    ("student", "text", "expected"),
+    [
+        (Student("52", "Sample One", "moodle"), GERMAN, ["52"]),
+        (Student("52", "Team 7", "moodle"), GERMAN, ["53"]),
+        (Student("52", "Sample Other", "moodle"), GERMAN, []),
+        (Student("52", "Teilnehmerin", "moodle"), GERMAN, ["52"]),
+        (Student("52", "Team 7", "moodle"), BLIND, []),
+        (Student("52", "Team 7-Participant", "moodle"), BLIND, ["52"]),
+        (Student("1", "Sample Two", "moodle"), "id,name\n1,Sample One\n2,Sample Two", ["2"]),
+        (Student("1", "twosample", "canvas"), "id,name\n1,Sample One\n2,Sample Two", ["2"]),
+        (Student("1", "onesample", "canvas"), "id,name\n1,Sample One\n2,Sample One", ["1"]),
+        (Student("one2", "Sample One", "blackboard"), "username,name\none,Sample One", []),
+        (Student("one"), "username,section\none,A\none,B", ["one", "one"]),
+        (Student("one"), "name,netid,a,b,c\nSample 1,one,,,", ["one"]),
+    ],
+)
+def test_a_grade_reaches_only_its_own_row(student, text, expected):
+    assert [person.label for person in roster.match([student], listed(text))] == expected
+
+
+def test_everyone_on_a_roster_is_accounted_for():
+    missing, _ = roster.enrol([], listed("name\nSample One\nSample One"))
+    assert [student.id for student in missing] == ["Sample One", "Sample One (2)"]
+    other = Student("1", "Sample Two", "moodle")
+    missing, _ = roster.enrol([other], listed("id,name\n1,Sample\xa0One\n2,Sample Two"))
+    assert [student.label for student in missing] == ["Sample One (1 (roster))"]

@@ -30,9 +30,9 @@ def export(
         name = gradebook.fact("assignment") or ""
         assignment = Course(course or gradebook.fact("course")).assignment(name)
         outputs = Outputs(folder, gradebook, assignment, gradebook.fact("version") or "")
-        outputs.read_marks()
         grades = outputs.finish().grades
-        lms = lms or next((g.student.lms for g in grades if g.student.lms in naming.READERS), None)
+        sources = (grade.student.lms for grade in grades if not grade.student.missing)
+        lms = lms or next((source for source in sources if source in naming.READERS), None)
         if not lms:
             raise GraderError(f"Say which LMS: --to {listed(sorted(naming.READERS), 'or')}.")
         built = upload.build(lms, assignment, grades, table, column)
@@ -41,7 +41,10 @@ def export(
         yield f"Wrote {counted(len(built.placed), 'grade')} to {path}."
         yield from built.notes
         for grade in grades:
-            if grade.student.id not in built.placed and not grade.student.missing:
+            if grade.student.id in built.placed:
+                if grade.attention:
+                    yield f"Included, but check {grade.student.label}: {' '.join(grade.attention)}"
+            elif grade.is_final or not grade.student.missing:
                 unplaced = "No row of the sheet is clearly theirs, or that row is excused."
                 why = unplaced if grade.is_final else " ".join(grade.attention)
                 yield f"Left out {grade.student.label}: {why}"

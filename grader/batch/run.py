@@ -37,12 +37,15 @@ class Batch:
     def run(self, progress: Progress, on_wait: Callable[[], None]) -> Summary:
         if self.out.resolve() == self.source.resolve():
             raise GraderError("--out must be another folder than the submissions'.")
+        if self.out.is_file():
+            raise GraderError(f"{self.out} is a file. --out takes a folder.")
         ours = [self.out, *filter(None, [self.roster])]
         kind, hand_ins = download.read(self.source, self.assignment.names, self.layout, ours)
         students = [hand_in.student for hand_in in hand_ins]
-        enrolled = roster.people(sheet.read(self.roster)) if self.roster else []
+        table = sheet.read(self.roster) if self.roster else None
+        enrolled = roster.people(table) if table else []
         order = self._order()
-        _claim(self.out)
+        _claim(self.out, self.source)
         with store.opened(self.out, on_wait) as gradebook:
             if (other := gradebook.fact("assignment")) not in (None, self.assignment.name):
                 raise GraderError(
@@ -51,6 +54,10 @@ class Batch:
             gradebook.remember(
                 assignment=self.assignment.name, course=str(self.course.root), finished="no"
             )
+            if table:
+                gradebook.remember(roster=sheet.as_csv([table.header, *table.rows]))
+            elif copy := gradebook.fact("roster"):
+                enrolled = roster.people(sheet.parse(copy, self.out / store.FILE))
             outputs = Outputs(self.out, gradebook, self.assignment, order.course_hash)
             outputs.admit(students, enrolled)
             fresh = 0
@@ -119,9 +126,15 @@ class Batch:
             return printable(str(error))
 
 
-def _claim(out: Path) -> None:
+def _claim(out: Path, source: Path) -> None:
     if not (out / store.FILE).exists():
         for name in "grades.csv", "index.html", "reports", "details":
             if (out / name).exists():
                 raise GraderError(f"{out / name} would be overwritten. Choose another --out.")
+        # It is left out of the download, so it must not be a student's.
+        is_inside = out.resolve().is_relative_to(source.resolve())
+        if is_inside and any(path.name not in ("marks.csv", ".lock") for path in out.glob("*")):
+            raise GraderError(
+                f"{out} is among the submissions and holds files. Choose another --out."
+            )
     out.mkdir(parents=True, exist_ok=True)

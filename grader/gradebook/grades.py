@@ -10,6 +10,7 @@ from grader.results.grades import Adjustment, Grade, Student
 from grader.text import counted, figure, quoted
 
 DAY = timedelta(days=1)
+_NO_PENALTY = "so there is no penalty yet. Enter `submitted` in marks.csv."
 
 
 def grade_of(student: Student, result: Result | str, marks: Marks, assignment: Assignment) -> Grade:
@@ -30,15 +31,25 @@ def grade_of(student: Student, result: Result | str, marks: Marks, assignment: A
             _adjust(grade, what, marks.written.get(question, 0), state)
         if unmarked := [question for question in written if question not in marks.written]:
             grade.attention.append(f"{quoted(unmarked)} still needs points in marks.csv.")
-        grade.is_final = not unmarked
+        if is_outdated := not _fits(result, assignment):
+            grade.attention.append(
+                "The assignment's exercises or points have changed since. "
+                "Run `grade batch` on a download that holds this work."
+            )
+        grade.is_final = not unmarked and not is_outdated
         _penalise(grade, marks, assignment)
     else:
         grade.problem = "Nothing was handed in." if student.missing else result or "Not graded yet."
         grade.attention.append(grade.problem)
     if marks.override is not None:
         _adjust(grade, "Set by your instructor", marks.override - (grade.score or 0), marks.reason)
-        grade.attention, grade.is_final = [], True
+        grade.attention, grade.is_final, grade.max_score = [], True, assignment.all_points
     return grade
+
+
+def _fits(result: Result, assignment: Assignment) -> bool:
+    then = {exercise.name: figure(exercise.max_score) for exercise in result.exercises}
+    return then == {exercise.name: figure(exercise.points) for exercise in assignment.exercises}
 
 
 def _adjust(grade: Grade, what: str, points: float, reason: str) -> None:
@@ -49,12 +60,15 @@ def _adjust(grade: Grade, what: str, points: float, reason: str) -> None:
 def _penalise(grade: Grade, marks: Marks, assignment: Assignment) -> None:
     policy, deadline = assignment.keys.late, marks.extension or assignment.keys.deadline
     submitted = marks.submitted or grade.student.submitted
-    if not submitted and grade.student.marked_late and policy.percent_per_day:
-        grade.attention.append(
-            "The LMS calls it late, but not by how much, so there is no penalty yet. "
-            "Enter `submitted` in marks.csv."
-        )
+    if not submitted and policy.percent_per_day:
+        if grade.student.marked_late:
+            grade.attention.append(f"The LMS calls it late, but not by how much, {_NO_PENALTY}")
+        elif grade.student.lms in ("blackboard", "brightspace"):
+            grade.attention.append(f"The time in its name could not be read, {_NO_PENALTY}")
     if marks.extension:
+        usual = assignment.keys.deadline or marks.extension
+        if _instant(marks.extension, assignment) < _instant(usual, assignment):
+            grade.attention.append("Its `extension` in marks.csv ends before the deadline.")
         _adjust(grade, "Extension", 0, f"until {marks.extension:%Y-%m-%d %H:%M %Z}".strip())
     if not submitted or not deadline:
         return
@@ -66,6 +80,7 @@ def _penalise(grade: Grade, marks: Marks, assignment: Assignment) -> None:
         _adjust(grade, what, -(grade.score or 0) * percent / 100, f"{figure(percent)}% off")
 
 
-def _instant(moment: datetime, assignment: Assignment) -> datetime:
-    # In UTC, since Python subtracts two times of one zone by the wall clock.
-    return moment.replace(tzinfo=moment.tzinfo or assignment.zone).astimezone(UTC)
+def _instant(moment: datetime, assignment: Assignment) -> timedelta:
+    # From a time in UTC, since Python subtracts two times of one zone by the wall clock.
+    moment = moment.replace(tzinfo=moment.tzinfo or assignment.zone)
+    return moment - datetime(1970, 1, 1, tzinfo=UTC)

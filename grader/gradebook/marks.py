@@ -1,8 +1,9 @@
 """marks.csv: the instructor's hand. It is read on every run, and only ever gains rows."""
 
 import re
-from collections import defaultdict
-from collections.abc import Collection, Sequence
+from collections import Counter, defaultdict
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field
 from datetime import date, datetime, time
 from pathlib import Path
@@ -28,18 +29,22 @@ class Marks:
     extension: datetime | None = None
 
 
-def read(path: Path, assignment: Assignment, students: Collection[str]) -> dict[str, Marks]:
+def read(path: Path, assignment: Assignment, ids: Mapping[str, str]) -> dict[str, Marks]:
+    """`ids` leads from each id that a row may have to its student's id now."""
     if not path.exists():
         return {}
     table = sheet.read(path)
     titles = _titles(table, assignment)
     found: dict[str, Marks] = {}
-    for student, row in _owners(table, students):
+    for student, row in _owners(table, ids):
         cells = {t: c.strip() for t, c in zip(titles, row, strict=False) if t and c.strip()}
         where = f"{path}, row of {cells.pop('student', '(no student)')}"
         cells.pop("name", None)
         if cells and student is None:
-            raise GraderError(f"{where}: no such student is in this class. Correct the id.")
+            raise GraderError(
+                f"{where}: no such student is in this class, or several have nearly this id. "
+                "Copy the id from grades.csv, with ' before a leading zero, or delete the row."
+            )
         if cells and student in found:
             raise GraderError(f"{where}: this student has two rows with marks. Merge them.")
         if cells and student:
@@ -47,11 +52,13 @@ def read(path: Path, assignment: Assignment, students: Collection[str]) -> dict[
     return found
 
 
-def completed(path: Path, assignment: Assignment, students: Sequence[Student]) -> str | None:
+def completed(
+    path: Path, assignment: Assignment, students: Sequence[Student], ids: Mapping[str, str]
+) -> str | None:
     """The sheet with a row for each student and a column for each mark, if any was lacking."""
     table = sheet.read(path) if path.exists() else sheet.Sheet(path, [], [], ",")
     titles = _titles(table, assignment) if table.header else []
-    present = {id for id, _ in _owners(table, {s.id for s in students})} if table.rows else set()
+    present = {id for id, _ in _owners(table, ids)} if table.rows else set()
     columns = [*_COLUMNS, *(f"written: {question}" for question in assignment.keys.written)]
     added = [title for title in columns if title not in titles]
     newcomers = [{"student": s.id, "name": s.name} for s in students if s.id not in present]
@@ -68,22 +75,28 @@ def _titles(table: sheet.Sheet, assignment: Assignment) -> list[str]:
         raise GraderError(f"{table.path} has lost its header row, or its `student` column.")
     for column, title in enumerate(table.header):
         if column not in by_column and any(row[column].strip() for row in table.rows):
+            if table.column(title) in by_column:
+                raise GraderError(f"{table.path} has two columns `{title}`. Merge them.")
             raise GraderError(
-                f"{table.path} has an unknown column `{title}`. {suggestion(title, known)}"
+                f"{table.path} has a column `{title}` that the assignment has no use for. "
+                f"Rename or delete it. {suggestion(title, known)}"
             )
     return [by_column.get(column, "") for column in range(len(table.header))]
 
 
-def _owners(table: sheet.Sheet, students: Collection[str]) -> list[tuple[str | None, list[str]]]:
+def _owners(table: sheet.Sheet, ids: Mapping[str, str]) -> list[tuple[str | None, list[str]]]:
     alike = defaultdict(list)  # Excel drops an id's leading zeros.
-    for student in students:
-        alike[sheet.folded(student)].append(student)
+    for id in ids:
+        alike[sheet.folded(id)].append(id)
     column = table.column("student") or 0
+    uses = Counter(row[column] for row in table.rows)
     owners = []
     for row in table.rows:
-        near = alike[sheet.folded(row[column])]
-        exact = [id for id in near if row[column] in (id, sheet.as_text(id))] or near
-        owners.append((exact[0] if len(exact) == 1 else None, row))
+        near = alike[sheet.folded(cell := row[column])]
+        # Two rows of `7` may once have been `7` and `007`.
+        exact = [id for id in near if cell in (id, f"'{id}") and uses[cell] == 1]
+        students = {ids[id] for id in exact or near}
+        owners.append((students.pop() if len(students) == 1 else None, row))
     return owners
 
 
@@ -117,12 +130,11 @@ def _marks(cells: dict[str, str], assignment: Assignment, where: str) -> Marks:
 
 def _moment(cell: str, where: str) -> datetime:
     text = re.sub(r" (\d:)", r" 0\1", cell.lstrip("'"))
-    try:
-        if len(text) == len("2027-03-04"):
-            return datetime.combine(date.fromisoformat(text), time(23, 59, 59))
+    with suppress(ValueError):
+        return datetime.combine(date.fromisoformat(text), time(23, 59, 59))
+    with suppress(ValueError):
         return datetime.fromisoformat(text)
-    except ValueError:
-        raise GraderError(
-            f"{where}: “{cell}” could be read in more than one way. Write it as "
-            "2027-03-04T23:59, which a spreadsheet leaves alone."
-        ) from None
+    raise GraderError(
+        f"{where}: “{cell}” is not a time, or could be read in more than one way. Write it as "
+        "2027-03-04T23:59, which a spreadsheet leaves alone."
+    )

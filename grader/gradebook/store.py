@@ -92,6 +92,10 @@ class Gradebook:
         ).fetchone()[0]
         return found
 
+    def submission_hash(self, result: int | None) -> str:
+        query = "SELECT submission_hash FROM results WHERE id = ?"
+        return str((self.database.execute(query, [result]).fetchone() or [""])[0])
+
     def add(
         self, student: str, hashes: tuple[str, str], problem: str | None, result: str | None
     ) -> int:
@@ -114,14 +118,19 @@ def opened(folder: Path, on_wait: Callable[[], None]) -> Iterator[Gradebook]:
         with closing(sqlite3.connect(folder / ".lock", timeout=0)) as lock:
             try:
                 lock.execute("BEGIN EXCLUSIVE")
-            except sqlite3.OperationalError:
+            except sqlite3.OperationalError as error:
+                if error.sqlite_errorcode != sqlite3.SQLITE_BUSY:
+                    raise
                 on_wait()
                 _wait_for(lock)
             with closing(sqlite3.connect(folder / FILE)) as database:
                 _migrate(database, folder / FILE)
                 yield Gradebook(database)
-    except sqlite3.DatabaseError as error:
-        raise GraderError(f"{folder / FILE} cannot be used: {error}.") from None
+    except (sqlite3.DatabaseError, msgspec.DecodeError) as error:
+        raise GraderError(
+            f"{folder / FILE} cannot be used: {error}. If it is damaged or cannot be written to, "
+            "copy marks.csv into a new folder, and run `grade batch` with that as --out."
+        ) from None
 
 
 def _wait_for(lock: sqlite3.Connection) -> None:

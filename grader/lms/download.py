@@ -9,7 +9,7 @@ from datetime import datetime
 from itertools import islice
 from pathlib import Path
 
-from grader.errors import GraderError
+from grader.errors import GraderError, SubmissionError
 from grader.lms import naming
 from grader.results.grades import Student
 from grader.submission.files import Entry, folder_entries, zip_entries
@@ -54,7 +54,16 @@ def read(
     hand_ins += [HandIn(Student(printable(entry.name)), [entry]) for entry in escaping]
     if not hand_ins:
         raise GraderError(f"{path} holds no submissions.")
+    if kind == "plain" and len(hand_ins) == 1 and _could_be_a_class(hand_ins[0].entries):
+        hand_ins[0].student.attention.append(
+            "The whole download was taken as one student's work. If this folder holds the class, "
+            "give `grade batch` the folder itself."
+        )
     return kind, _distinct(hand_ins)
+
+
+def _could_be_a_class(entries: Sequence[Entry]) -> bool:
+    return len({_top(entry) for entry in entries}) > 1 or any("/" in e.name for e in entries)
 
 
 def _recognised(entries: Sequence[Entry], layout: str | None) -> tuple[str, list[naming.Named]]:
@@ -100,7 +109,10 @@ def _unwrapped(entries: list[Entry], names: Collection[str], depth: int = 0) -> 
 def _may_answer(entry: Entry, names: Collection[str]) -> bool:
     if "/" in entry.name or entry.size > 10**6 or entry.is_link:
         return entry.name.lower().endswith((".py", ".ipynb", ".zip"))
-    text = entry.read().replace(b"\0", b"")
+    try:
+        text = entry.read().replace(b"\0", b"")
+    except SubmissionError:
+        return True  # It is that student's problem, and must not stop the class.
     defines = (
         f"{lead}{name}".encode() in text for name in names for lead in ("def ", "class ", "\n")
     )
@@ -147,8 +159,10 @@ def _distinct(hand_ins: list[HandIn]) -> list[HandIn]:
     for hand_in in hand_ins:
         sharing[hand_in.student.id].append(hand_in.student)
     for shared, students in sharing.items():
+        named = len({student.name for student in students}) == len(students)
         for number, student in enumerate(students if len(students) > 1 else [], 1):
-            student.id = f"{shared} ({number})"
+            # A number could pass to someone else in the next download, and their marks with it.
+            student.id = f"{shared} ({student.name if named and student.name else number})"
             student.attention.append(f"{len(students)} submissions carry the id {shared}.")
     return hand_ins
 

@@ -20,7 +20,7 @@ _MOODLE = re.compile(
     r"(?P<prefix>(?P<name>[^/]*?)_(?:(?P<student>\d*)_)?assignsubmission)_[a-z]+_?/?(?P<file>.*)"
 )
 _BLACKBOARD = re.compile(
-    r"(?P<prefix>[^/]+)_attempt_(?P<time>\d{4}(?:-\d\d){5})(?:\.txt|_(?P<file>.+))"
+    r"(?P<prefix>[^/]+?)_attempt_(?P<time>\d{4}(?:-\d\d){5})(?:\.txt|_(?P<file>.+))"
 )
 _BRIGHTSPACE = re.compile(
     r"(?P<prefix>(?P<student>\d+)-\d+ - (?:[^/]+? - )??(?P<name>(?:(?! - )[^/])+) - "
@@ -82,7 +82,7 @@ def blackboard(entries: Sequence[Entry]) -> Iterator[Named]:
         person = re.match(r"[^:\n]+: *(.*) \(([^()\n]+)\)\s*\n", receipt)
         if person and match["prefix"].endswith(f"_{person[2]}"):
             people[match["prefix"]] = person[2], person[1]
-            title = min(title, match["prefix"].removesuffix(f"_{person[2]}"), key=len)
+            title = match["prefix"].removesuffix(f"_{person[2]}")
         for original, stored in re.findall(
             r"\t[^:\n]+: (.+?)\r?\n\t[^:\n]+: (.+?)\s*$", receipt, re.M
         ):

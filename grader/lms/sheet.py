@@ -25,14 +25,23 @@ class Sheet:
 
     def column(self, *titles: str) -> int | None:
         """The first of these columns that it has, in any letter case and spacing."""
-        own = [_letters(title) for title in self.header]
-        return next((own.index(_letters(t)) for t in titles if _letters(t) in own), None)
+        for title in titles:
+            for spelling in str.strip, letters:  # Exact first: `1.1` is not `11`.
+                own = [spelling(cell) for cell in self.header]
+                if spelling(title) and spelling(title) in own:
+                    return own.index(spelling(title))
+        return None
 
 
 def read(path: Path) -> Sheet:
     if path.stat().st_size > MAX_BYTES:
         raise GraderError(f"{path} is over the limit of {MAX_BYTES >> 20} MB for a sheet.")
-    text = decode(path.read_bytes()).lstrip("\ufeff")
+    return parse(decode(path.read_bytes()), path)
+
+
+def parse(text: str, path: Path) -> Sheet:
+    csv.field_size_limit(MAX_BYTES)  # A Moodle worksheet holds each student's online text.
+    text = text.lstrip("\ufeff")
     if "\0" in text:
         raise GraderError(f"{path} is not a text file. Save it as CSV.")
     text = re.sub(r'\A\s*("?sep=."?[,;]*\s*)?', lambda m: m[0][len(m[0].rstrip("\t,;")) :], text)
@@ -52,8 +61,8 @@ def read(path: Path) -> Sheet:
     for row in body:
         if any(map(str.strip, row[len(header) :])):
             raise GraderError(
-                f"{path}: the row of {row[0]} has more cells than the header. "
-                f"Put quotes around a cell that holds “{delimiter}”."
+                f"{path}: the row of {row[0]} has more cells than the first row, which must be "
+                f"the header. Put quotes around a cell that holds “{delimiter}”."
             )
     return Sheet(path, header, [row + [""] * (len(header) - len(row)) for row in body], delimiter)
 
@@ -71,7 +80,7 @@ def as_text(cell: str) -> str:
 def number(cell: str) -> float | None:
     """A number with a decimal point or a decimal comma, else None."""
     try:
-        value = float(cell.replace(",", "."))
+        value = float(unicodedata.normalize("NFKC", cell).replace(",", "."))
     except ValueError:
         return None
     return value if math.isfinite(value) and "_" not in cell else None
@@ -83,5 +92,5 @@ def folded(cell: str) -> str:
     return re.sub(r"^0*(\d+)([.,]0+)?$", r"\1", text)
 
 
-def _letters(title: str) -> str:
+def letters(title: str) -> str:
     return re.sub(r"[\W_]", "", folded(title))

@@ -36,27 +36,27 @@ def build(
         return _filled(lms, assignment, grades, sheet, column)
     final = [(grade, figure(grade.score or 0)) for grade in grades if grade.is_final]
     if lms == "blackboard":
-        header = [
-            "Username",
-            column or f"{assignment.title} [Total Pts: {figure(grades[0].max_score)}]",
-        ]
-        rows = [[as_text(g.student.username or g.student.id), score] for g, score in final]
+        title = f"{assignment.title} [Total Pts: {figure(assignment.all_points)}]"
         note = "Without --sheet or the column's full header in --column, Blackboard adds a column."
-        return Upload([header, *rows], {g.student.id for g, _ in final}, [] if column else [note])
-    if lms != "brightspace":
+        upload = Upload([["Username", column or title]], set(), [] if column else [note])
+    elif lms == "brightspace":
+        title = f"{column or assignment.title} Points Grade"
+        upload = Upload([["OrgDefinedId", "Username", title, "End-of-Line Indicator"]], set(), [])
+    else:
         raise GraderError(f"Download the grade sheet from {lms.title()}, and name it with --sheet.")
-    header = ["OrgDefinedId", "Username", f"{column or assignment.title} Points Grade"]
-    upload = Upload([[*header, "End-of-Line Indicator"]], set(), [])
     for grade, score in final:
         student = grade.student
-        username = student.username or ("" if student.lms == lms or student.number else student.id)
-        if username or student.number:
-            upload.rows.append([as_text(student.number), as_text(username), score, "#"])
+        number = student.number if lms == "brightspace" else ""
+        is_login = student.lms not in ("canvas", "moodle", "brightspace") and not number
+        username = student.username or (student.id if is_login else "")
+        if username or number:
+            row = [as_text(username), score]
+            upload.rows.append(row if lms == "blackboard" else [as_text(number), *row, "#"])
             upload.placed.add(student.id)
     if final and not upload.placed:
         raise GraderError(
-            "Brightspace's download has no usernames. "
-            "Export its grades with names and usernames, and name that file with --sheet."
+            f"The download has no usernames. Export the grades from {lms.title()} with names and "
+            "usernames, and name that file with --sheet."
         )
     return upload
 
@@ -64,17 +64,18 @@ def build(
 def _filled(
     lms: str, assignment: Assignment, grades: Sequence[Grade], sheet: Sheet, title: str | None
 ) -> Upload:
-    column = _grade_column(lms, assignment, sheet, title)
     listed_people = roster.people(sheet)
-    matched = roster.match([g.student for g in grades if not g.student.missing], listed_people)
+    column = _grade_column(lms, assignment, sheet, title)
+    # Someone who handed in nothing may have an override.
+    students = [g.student for g in grades if g.is_final or not g.student.missing]
+    matched = roster.match(students, listed_people)
     by_id = {grade.student.id: grade for grade in grades}
-    for person in listed_people:  # Someone who handed in nothing may have an override.
-        if (absent := by_id.get(person.label)) and absent.student.missing:
-            matched[person] = absent.student
-    upload = Upload([sheet.header, *sheet.rows], set(), [])
-    ours, theirs = grades[0].max_score, _maximum(lms, sheet, column)
+    upload = Upload([sheet.header, *sheet.rows], set(), [f"They are in `{sheet.header[column]}`."])
+    ours, theirs = assignment.all_points, _maximum(lms, sheet, column)
     scale = theirs / ours if theirs and ours else 1
-    if theirs and figure(theirs) != figure(ours):
+    if not theirs:
+        upload.notes.append(f"The sheet gives no maximum, so scores are out of {figure(ours)}.")
+    elif figure(theirs) != figure(ours):
         upload.notes.append(
             f"Scores were scaled from {figure(ours)} to {counted(theirs, 'point')}."
         )
@@ -92,7 +93,7 @@ def _filled(
 
 
 def _grade_column(lms: str, assignment: Assignment, sheet: Sheet, title: str | None) -> int:
-    if (exact := sheet.column(title or ("Grade" if lms == "moodle" else "\0none"))) is not None:
+    if (exact := sheet.column(title or ("Grade" if lms == "moodle" else ""))) is not None:
         return exact
     matches = (re.fullmatch(_GRADE_COLUMNS.get(lms, "()\0"), cell.strip()) for cell in sheet.header)
     columns = {position: folded(match[1]) for position, match in enumerate(matches) if match}
@@ -110,9 +111,22 @@ def _grade_column(lms: str, assignment: Assignment, sheet: Sheet, title: str | N
 
 def _maximum(lms: str, sheet: Sheet, column: int) -> float | None:
     if lms == "canvas":
-        cells = [row[column] for row in sheet.rows[:2] if not any(map(str.strip, row[1:3]))]
+        students = {id(person.row) for person in roster.people(sheet)}
+        cells = [row[column] for row in sheet.rows if id(row) not in students]
+        cells = [cell for cell in cells if re.search(r"\d", cell)]  # Not `Manual Posting`.
     elif lms == "moodle":
-        cells = [cell for row in sheet.rows[:1] for cell in row[column + 1 : column + 2]]
+        titled = sheet.column("Maximum Grade")
+        beside = column + 1 if titled is None else titled  # In any language, it comes next.
+        cells = [cell for p in roster.people(sheet) for cell in p.row[beside : beside + 1]]
     else:
         cells = re.findall(r"(?:Pts|MaxPoints): ?([\d.,]+)", sheet.header[column])
-    return next(filter(None, map(number, cells)), None)
+    if not (cell := next(filter(str.strip, cells), "").strip()):
+        return None
+    # With decimals after them, as in 1,200.00, three digits can only be a group of thousands.
+    points = number(re.sub(r"[.,\s](?=\d{3}[.,])", "", cell))
+    if points is None or re.fullmatch(r"\d+,\d{3}", cell):
+        raise GraderError(
+            f"{sheet.path} gives “{cell}” as the maximum of `{sheet.header[column]}`. "
+            "It must be points, such as 1200.00, and not a scale."
+        )
+    return points
