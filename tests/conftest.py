@@ -17,7 +17,8 @@ def make_course(folder):
     ignore = shutil.ignore_patterns("__pycache__")
     shutil.copytree(ROOT / "reference", folder / "reference", ignore=ignore)
     shutil.copytree(ROOT / "exercises/data", folder / "exercises/data")
-    shutil.copy(ROOT / "exercises/datasets.py", folder / "exercises")
+    for shared in ROOT.glob("exercises/*.py"):
+        shutil.copy(shared, folder / "exercises")
     for name in WARMUP:
         (source,) = ROOT.glob(f"exercises/*/{name}")
         shutil.copytree(source, folder / "exercises" / name, ignore=ignore)

@@ -18,7 +18,7 @@ from grader.sandbox.watchdog import Watchdog
 from grader.submission.work import Plan
 
 MAX_TIMEOUTS = 2  # For an exercise.
-MAX_LOAD_STOPS = 4  # After these, only imports, definitions and constants are loaded.
+MAX_LOAD_STOPS = 4  # Below these, only imports, definitions and constants are loaded.
 NOTHING_LOADED = Loaded([], {}, [], [])
 _SPOILS_WORKER = ("cpu", "endless", "memory", "garbled")
 _MAY_BE_INHERITED = ("crash", "exit", "garbled", "memory", "threads", "files")
@@ -84,9 +84,9 @@ class Attempt:
             return self.link
 
     def _skipped(self) -> set[int]:
-        numbered = list(enumerate(self.plan.numbered))
         if len(self.stopped) > MAX_LOAD_STOPS:
-            return {*self.stopped, *(number for number, s in numbered if not s.is_inert)}
+            untried = list(enumerate(self.plan.numbered))[max(0, *self.stopped) :]
+            return {*self.stopped, *(number for number, s in untried if not s.is_inert)}
         return set(self.stopped)
 
     def _run(self, key: Key, test: Test) -> Outcome:

@@ -13,9 +13,8 @@ _TOKEN = re.compile(rf"{STRING_OR_COMMENT}|\\\n|[][(){{}}\n]")
 _CONTINUES = re.compile(r"[\s#)\]}]|(else|elif|except|finally)\b|$")
 _DEFINITION = re.compile(r"(def|class|import|async def) \w|from [\w.]+ import ")
 _NEXT_DEFINITION = re.compile(rf"\n(?={_DEFINITION.pattern})")
-_LOOKS_BLANK = re.compile(r"^[ \t]*[\xa0\u200b\ufeff][ \t\xa0\u200b\ufeff]*$", re.MULTILINE)
+_PASTED = re.compile(rf"{STRING_OR_COMMENT}|[\xa0\u200b\ufeff]")
 _INDENT = re.compile(r"^[ \t]*(?=[^\s#])", re.MULTILINE)
-_PASTED_SPACE = "a non-breaking space, as in pasted text: type the spaces again"
 _UNPARSABLE = (SyntaxError, ValueError, RecursionError, MemoryError)
 
 
@@ -25,7 +24,12 @@ def statements(text: str, part: int) -> list[Statement]:
         try:
             return list(_parsed(text, part, 1))
         except _UNPARSABLE:
-            return list(_recovered(_LOOKS_BLANK.sub("", text), part))
+            return list(_recovered(_PASTED.sub(_retyped, text), part))
+
+
+def _retyped(token: re.Match[str]) -> str:
+    """Pasting brings spaces that look right to the student, and that Python refuses."""
+    return {"\xa0": " ", "\u200b": "", "\ufeff": ""}.get(token[0], token[0])
 
 
 def _parsed(text: str, part: int, first_line: int) -> Iterator[Statement]:
@@ -169,5 +173,4 @@ def _mended(block: str, part: int, line: int, error: BaseException) -> list[Stat
     offset = min((getattr(error, "lineno", None) or 1) - 1, block.rstrip().count("\n"))
     reason = getattr(error, "msg", "it is nested too deeply")
     reason = re.sub(r" \(detected at line \d+\)| on line \d+", "", reason)
-    reason = reason.replace("invalid non-printable character U+00A0", _PASTED_SPACE)
     return [Statement(part, line, block.rstrip(), None, (line + offset, reason))]

@@ -1,7 +1,8 @@
 import numpy as np
 
 from exercises.datasets import columns, powers
-from grader.testing import Chart, draw, expect
+from exercises.pictures import draw_line
+from grader.testing import expect
 
 
 def test_example(student):
@@ -16,13 +17,5 @@ def test_ring_volume(student):
     x, y = columns("ring_volume")
     X, wanted = powers(x, 1), [12.17459, 5.749493]
     theta = student.gradient_descent(X, y, np.zeros(2), 0.1, 20)
-    draw(
-        lambda: Chart(
-            "The line after 20 steps",
-            x="noise",
-            y="volume",
-            dots={"data": (x, y)},
-            lines={"yours": (x, X @ theta), "expected": (x, X @ wanted)},
-        )
-    )
+    draw_line("The line after 20 steps", ("noise", "volume"), X, y, theta, wanted)
     expect(theta, wanted)

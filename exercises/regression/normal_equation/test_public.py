@@ -1,7 +1,8 @@
 import numpy as np
 
 from exercises.datasets import columns, powers
-from grader.testing import Chart, draw, expect
+from exercises.pictures import draw_line
+from grader.testing import expect
 
 
 def test_exact_line(student):
@@ -15,13 +16,7 @@ def test_stopping_distance(student):
     speed, distance = columns("stopping_distance")
     X, best = powers(speed, 1), [-20.130939, 3.141618]
     theta = student.normal_equation(X, distance)
-    draw(
-        lambda: Chart(
-            "Your line and the best one",
-            x="speed (mph)",
-            y="distance (ft)",
-            dots={"data": (speed, distance)},
-            lines={"yours": (speed, X @ theta), "expected": (speed, X @ best)},
-        )
+    draw_line(
+        "Your line and the best one", ("speed (mph)", "distance (ft)"), X, distance, theta, best
     )
     expect(theta, best)

@@ -1,7 +1,7 @@
 import numpy as np
 
+from exercises.pictures import draw_line
 from exercises.regularization.shared import expect_lasso_minimum
-from grader.testing import Chart, draw
 
 x, y = np.array([-1.0, 0, 1, 2]), np.array([-1.0, 1, 2, 6])
 X = np.c_[np.ones(4), x]
@@ -9,15 +9,7 @@ X = np.c_[np.ones(4), x]
 
 def check(theta, gamma, best):
     __tracebackhide__ = True
-    draw(
-        lambda: Chart(
-            f"Your line and the lasso's for γ = {gamma:g}",
-            x="x",
-            y="y",
-            dots={"data": (x, y)},
-            lines={"yours": (x, X @ theta), "expected": (x, X @ best)},
-        )
-    )
+    draw_line(f"Your line and the lasso's for γ = {gamma:g}", ("x", "y"), X, y, theta, best)
     expect_lasso_minimum(theta, X, y, gamma, best)
 
 

@@ -1,7 +1,8 @@
 import numpy as np
 
 from exercises.datasets import columns, powers
-from grader.testing import Chart, draw, expect
+from exercises.pictures import draw_line
+from grader.testing import expect
 
 
 def test_three_points(student):
@@ -15,13 +16,12 @@ def test_stopping_distance(student):
     speed, distance = columns("stopping_distance")
     X, best = powers(speed, 1), [-11.4298, 2.779152]
     theta = student.ridge(X, distance, 10.0)
-    draw(
-        lambda: Chart(
-            "Your line and the ridge line for γ = 10",
-            x="speed (mph)",
-            y="distance (ft)",
-            dots={"data": (speed, distance)},
-            lines={"yours": (speed, X @ theta), "expected": (speed, X @ best)},
-        )
+    draw_line(
+        "Your line and the ridge line for γ = 10",
+        ("speed (mph)", "distance (ft)"),
+        X,
+        distance,
+        theta,
+        best,
     )
     expect(theta, best)

@@ -1,5 +1,4 @@
-# score: 7
-# says: non-breaking space
+# score: 10
 RIGHT_ANSWERS without normal_equation
 def normal_equation(X, y):
     return np.linalg.pinv(X) @ y
