@@ -125,6 +125,11 @@ def test_what_cannot_be_graded_is_refused_with_its_cause(name, content, phrase, 
         score(write(tmp_path, {name: content}) / name)
 
 
+def test_work_inside_a_virtual_environment_is_not_dropped_with_it(score, tmp_path):
+    write(tmp_path, {"a/hw.py": RIGHT, "a/pyvenv.cfg": "", "a/lib/other.py": WRONG})
+    assert score(tmp_path) == 10
+
+
 def test_a_link_is_not_followed(score, tmp_path):
     write(tmp_path, {"classmate.py": RIGHT, "own/notes.txt": ""})
     (tmp_path / "own/hw.py").symlink_to(tmp_path / "classmate.py")

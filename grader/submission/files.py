@@ -15,6 +15,7 @@ from grader.text import figure
 
 MAX_FILES = 2000
 MAX_ZIP_DEPTH = 3
+_ENVIRONMENT = ("bin", "etc", "include", "lib", "lib64", "share", "Include", "Lib", "Scripts")
 _CLUTTER = re.compile(
     r"(^|/)(\.[^./][^/]*|__MACOSX|__pycache__|venv|site-packages|node_modules|Thumbs\.db"
     r"|desktop\.ini)(/|$)"
@@ -99,8 +100,9 @@ def folder_entries(folder: Path, prefix: str = "", empty: bool = False) -> Itera
         refusal = SubmissionError(f"{folder} cannot be read: {error.strerror}.")
         yield Entry(f"{prefix}unreadable", 0, partial(_raise, refusal))
         return
+    is_environment = any(child.name == "pyvenv.cfg" for child in children)
     for child in children:
-        if _CLUTTER.search(child.name) or os.path.exists(os.path.join(child, "pyvenv.cfg")):
+        if _CLUTTER.search(child.name) or (is_environment and child.name in _ENVIRONMENT):
             continue
         name = prefix + os.fsencode(child.name).decode(errors="backslashreplace")
         if child.is_dir(follow_symlinks=False):
