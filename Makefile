@@ -14,7 +14,7 @@ benchmark: .venv/installed-dev
 	$(BIN)/python -m benchmarks.run
 
 test: .venv/installed-dev
-	$(BIN)/pytest
+	$(BIN)/pytest -q
 
 lint: .venv/installed-dev
 	$(BIN)/ruff check .

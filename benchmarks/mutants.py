@@ -16,8 +16,9 @@ from pathlib import Path
 from grader.course.folder import Course
 from grader.course.model import Limits
 from grader.judge.key import Key
+from grader.judge.quiet import quietly
 from grader.judge.suite import Suite
-from grader.judge.trial import quietly, try_out
+from grader.judge.trial import try_out
 from grader.sandbox.link import LocalLink
 
 COURSE = Course(Path(__file__).parents[1])
@@ -133,7 +134,7 @@ def main(topics):
             for change, mutant in mutants(source):
                 total += 1
                 if survives(mutant, keys):
-                    print(f"{path.stem}: {change}", flush=True)
+                    print(f"{path.stem}: {change}", file=sys.__stdout__, flush=True)
                 else:
                     killed += 1
     print(f"Killed {killed} of {total} mutants ({killed / total:.1%}).")

@@ -121,6 +121,32 @@ def classes():
     row("`grade export`, 5,000 students", once(GRADE, "export", "5000-out", "--to", "blackboard"))
 
 
+FLOOR = """
+import os, sys, numpy.random
+for _ in range(int(sys.argv[2])):
+    if not os.fork():
+        exec(open(sys.argv[1]).read())
+        information_gain("aab", "xyy"), precision_recall([1], [1])
+        normal_equation(np.eye(2), [1, 2])
+        os._exit(0)
+    os.wait()
+"""
+
+
+def floor():
+    """A fork for each student that calls each answer once: no confinement, tests or report."""
+    command = (
+        "env",
+        "OPENBLAS_NUM_THREADS=1",
+        sys.executable,
+        "-c",
+        FLOOR,
+        ROOT / "examples/right.py",
+        250,
+    )
+    return timed(lambda: peers.in_parallel(lambda _: once(*command), range(2))) / 500
+
+
 def against_peers():
     command = batch("shared", 500, seed=3)
     students = sorted(Path("shared").resolve().iterdir())
@@ -130,6 +156,7 @@ def against_peers():
         prepared[peer] = peer(Path(peer.__name__).resolve(), students[:count])
     ours = once(*command) / 500
     row("`grade batch`, per submission", ours)
+    row("Only a fork and one call of each answer", bare := floor(), f"{bare / ours:.2f} × ours")
     with open("shared-out/grades.csv") as file:
         expected = {line["student"]: float(line["score"]) for line in csv.DictReader(file)}
     # No peer marks follow-through, so there they must give less.

@@ -15,8 +15,9 @@ from grader.course.model import Assignment, Exercise
 from grader.errors import GraderError
 from grader.judge.attempt import judged
 from grader.judge.key import Key
+from grader.judge.quiet import quietly
 from grader.judge.suite import Suite
-from grader.judge.trial import quietly, try_out
+from grader.judge.trial import try_out
 from grader.judge.verdict import total, verdict
 from grader.report import pages, terminal
 from grader.results import Code, Frame, Result

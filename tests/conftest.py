@@ -1,3 +1,4 @@
+import os
 import shutil
 
 import pytest
@@ -54,7 +55,9 @@ def browser():
 
     flags = ["--disable-background-networking", "--host-resolver-rules=MAP * ~NOTFOUND"]
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=chromium, args=flags)
+        yield playwright.chromium.launch(
+            executable_path=chromium, args=flags, chromium_sandbox=os.geteuid() != 0
+        )
 
 
 @pytest.fixture

@@ -87,6 +87,14 @@ def test_the_two_file_course(tmp_path):
     assert "1 / 1" in run("submit", "student.py", "--course", "course", cwd=tmp_path).stdout
 
 
+def test_what_a_hidden_test_prints_reaches_no_one(tmp_path):
+    test = "print('SECRET')\ndef test(student):\n print('SECRET')\n assert student.f() == 1"
+    files = {"exercises/f/test_hidden.py": test, "assignments/hw.toml": "exercises = ['f']"}
+    write(tmp_path, {**files, "student.py": "f = lambda: 1"})
+    done = run("submit", "student.py", "--json", cwd=tmp_path)
+    assert (json.loads(done.stdout)["score"], done.stderr) == (1, "")
+
+
 def test_start_check_and_hints(tmp_path):
     run("start", "warmup", cwd=tmp_path)
     assert (tmp_path / "restaurant.csv").exists()

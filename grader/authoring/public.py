@@ -17,8 +17,9 @@ from grader.course.model import PUBLIC_TESTS, Assignment, Exercise, place
 from grader.course.reference import Reference
 from grader.errors import CourseError
 from grader.judge.key import RECORDING, Key, Recording
+from grader.judge.quiet import quietly
 from grader.judge.suite import Suite, Test
-from grader.judge.trial import quietly, try_out
+from grader.judge.trial import try_out
 from grader.sandbox.link import LocalLink
 
 

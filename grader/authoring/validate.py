@@ -15,8 +15,9 @@ from grader.judge.engine import Judge
 from grader.judge.failure import Abort
 from grader.judge.follow_through import model_work
 from grader.judge.key import Key
+from grader.judge.quiet import quietly
 from grader.judge.suite import Suite
-from grader.judge.trial import quietly, try_out
+from grader.judge.trial import try_out
 from grader.sandbox.launch import launcher
 from grader.sandbox.link import LocalLink
 from grader.text import counted, quoted

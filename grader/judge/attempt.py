@@ -97,7 +97,9 @@ class Attempt:
         for name in borrowed(key, self.plan, hung) if hung and not self.served else ():
             return Outcome(Failure("cpu", f"Not run, as `{name}` does not finish.", public=True))
         outcome = self._try(key, test)
-        if outcome.failure and outcome.failure.kind in _MAY_BE_INHERITED and len(self.visitors) > 1:
+        crowded = self.link and self.link.watch.threads > self.launcher.own_threads
+        inherited = (*_MAY_BE_INHERITED, *(OUT_OF_TIME if crowded else ()))
+        if outcome.failure and outcome.failure.kind in inherited and len(self.visitors) > 1:
             self.close()  # Another exercise may have left a thread or a full memory behind.
             outcome = self._try(key, test)
         if outcome.failure and outcome.failure.kind in OUT_OF_TIME:

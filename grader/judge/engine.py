@@ -13,8 +13,9 @@ from grader.judge.causes import Causes
 from grader.judge.failure import Failure
 from grader.judge.follow_through import FollowThrough
 from grader.judge.key import Key
+from grader.judge.quiet import quietly
 from grader.judge.suite import Suite
-from grader.judge.trial import Outcome, quietly
+from grader.judge.trial import Outcome
 from grader.judge.verdict import total, verdict
 from grader.results import Result
 from grader.sandbox.launch import Launcher

@@ -22,6 +22,7 @@ from grader.course import reference
 from grader.course.model import HIDDEN_TESTS, PUBLIC_TESTS, Exercise
 from grader.errors import CourseError
 from grader.judge import fixtures, plugin
+from grader.judge.quiet import quietly
 
 _UNUSED_PLUGINS = """
     terminal debugging unittest legacypath pastebin junitxml doctest cacheprovider setuponly
@@ -97,7 +98,8 @@ class Suite:
         reference.forget()
         reference.activate(course)
         files = [e.folder / name for e in exercises for name in kinds]
-        items = self._collect([str(file) for file in files if file.exists()])
+        with quietly():
+            items = self._collect([str(file) for file in files if file.exists()])
         self.tests = {e.name: _tests(e, items) for e in exercises}
 
     def close(self) -> None:

@@ -1,15 +1,12 @@
 """Runs one test against one answer, and says what came of it."""
 
-import random
 import signal
 import threading
-import warnings
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
 from typing import Any
 
-import numpy as np
 import pytest
 
 from grader.course import reference
@@ -110,15 +107,3 @@ def _time_limit(conversation: Conversation) -> Iterator[None]:
         with suppress(Abort):
             signal.setitimer(signal.ITIMER_PROF, 0)
         signal.signal(signal.SIGPROF, previous)
-
-
-@contextmanager
-def quietly() -> Iterator[None]:
-    """Keeps tests from the caller's notice: wrong answers overflow, and each test seeds."""
-    states = random.getstate(), np.random.get_state()
-    try:
-        with warnings.catch_warnings(action="ignore"):
-            yield
-    finally:
-        random.setstate(states[0])
-        np.random.set_state(states[1])

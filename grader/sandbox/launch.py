@@ -62,6 +62,8 @@ class Process:
 class Launcher:
     """Spawns each worker as a new interpreter, one ahead of need."""
 
+    own_threads = 2  # That a worker has before the student starts any.
+
     def __init__(self) -> None:
         self.children: dict[int, subprocess.Popen[bytes]] = {}
         self.folders: set[str] = set()
@@ -105,6 +107,8 @@ class Launcher:
 
 
 class ForkServer(Launcher):
+    own_threads = 1
+
     def __init__(self, libraries: list[str] | None, secrets: list[str], confine: Confine) -> None:
         self.confine = confine
         self.control, theirs = socket.socketpair(socket.AF_UNIX, socket.SOCK_SEQPACKET)

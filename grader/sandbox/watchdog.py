@@ -34,6 +34,7 @@ class Watch:
     waited: float = 0
     last_cpu: float | None = None
     import_credit: float = IMPORT_SECONDS
+    threads: int = 0  # When it was last looked at.
     imported: bool = False
     worker_has_turn: bool = False
     breach: Breach | None = None
@@ -48,6 +49,7 @@ class Watch:
         with process.oneshot():
             times, threads = process.cpu_times(), process.num_threads()
             memory, running = process.memory_info().rss, process.status() != "sleeping"
+        self.threads = threads
         cpu = times.user + times.system
         used, self.last_cpu = 0 if self.last_cpu is None else cpu - self.last_cpu, cpu
         if self.imported and self.import_credit > 0:
