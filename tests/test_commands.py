@@ -57,6 +57,7 @@ def test_one_exercise_needs_no_assignment(tmp_path):
     ("arguments", "phrase"),
     [
         (["absent.py"], "There is no file"),
+        (["loop.py"], "symbolic links"),
         (["empty.py"], "is empty"),
         (["binary.py"], "binary"),
         (["right.py", "-a", "warmpu"], "Did you mean `warmup`?"),
@@ -69,6 +70,7 @@ def test_one_exercise_needs_no_assignment(tmp_path):
 def test_unusable_input_gets_one_line(arguments, phrase, tmp_path):
     tie = "def entropy(labels): return 1"
     write(tmp_path, {"empty.py": "", "binary.py": b"\0\1", "right.py": RIGHT, "tie.py": tie})
+    (tmp_path / "loop.py").symlink_to("loop.py")
     done = run("submit", *arguments, cwd=tmp_path, status=2)
     assert phrase in done.stderr
     assert (done.stdout, done.stderr.count("\n")) == ("", 1)

@@ -21,6 +21,7 @@ FRAME = pd.DataFrame({"a": [1.0, None], "b": ["x", "y"]})
         (np.array(3.0), 3),
         (0.1 + 0.2, 0.3),
         (-0.0, 0),
+        ([2.9], [pytest.approx(3, abs=0.2)]),
         (pd.Series([1, 2]), [1, 2]),
         (Counter("aab"), {"a": 2, "b": 1}),
         ([2, 1], {1, 2}),

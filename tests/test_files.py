@@ -113,6 +113,7 @@ def test_right_work_among_other_files(name, score, tmp_path):
         ("a.ipynb", NOTEBOOK[:200], "damaged notebook"),
         ("a.ipynb", notebook("x <- 1", metadata={"kernelspec": {"language": "R"}}), "is in R"),
         ("a.py", "x = 1\n" * 200_000, "over the limit"),
+        ("a.zip", zipped({"a/" * 40 + "a.py": RIGHT}), "nested over 30"),
         ("a.zip", b"PK\3\4", "not a zip"),
         ("a.zip", zipped({"../a.py": RIGHT}), "leads out of its folder"),
         ("a.zip", zipped({"a.py": RIGHT, "b.py": WRONG}), "a.py and b.py answer the same"),

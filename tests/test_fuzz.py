@@ -5,15 +5,18 @@ from contextlib import suppress
 
 import msgspec
 import numpy as np
-from hypothesis import given, settings
+from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from grader.errors import SubmissionError
 from grader.judge.compare import difference
 from grader.judge.display import show
+from grader.report import svg
+from grader.results.pictures import Chart
 from grader.sandbox import messages, wire
 from grader.submission.files import Submission
-from grader.submission.work import Plan, Work
+from grader.submission.plan import Plan
+from grader.submission.work import Work
 from tests.support import RIGHT, notebook
 
 TAGS = "scalar array list tuple set dict handle objects text integer complex range series frame moment date timedelta"
@@ -91,3 +94,12 @@ def test_any_json_is_read_or_refused(table):
 def test_junk_in_other_cells_costs_nothing(above, below):
     plan = plan_of("a.ipynb", notebook(above, RIGHT, below).encode())
     assert plan.binders["normal_equation"][-1].source.endswith("@ X.T @ y")
+
+
+@given(st.lists(st.tuples(st.floats(), st.floats()), min_size=1, max_size=4))
+@example([(0, 0.3), (1, 0.1 + 0.2)])
+def test_any_numbers_can_be_drawn(points):
+    chart = msgspec.to_builtins(Chart("Title", lines={"yours": zip(*points)}))
+    for _, drawing in svg.draw(chart):
+        assert "<path" in drawing
+        assert "nan" not in drawing.replace("dominant", "")

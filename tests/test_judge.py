@@ -4,8 +4,11 @@ import textwrap
 
 import pytest
 
-from grader import grade_file
-from grader.errors import CourseError
+from grader import api, grade_file
+from grader.course.folder import Course
+from grader.errors import CourseError, SubmissionError
+from grader.submission.files import Submission
+from grader.submission.work import Work
 from tests.support import write
 
 IMPORTS = "import numpy as np, pytest\nfrom grader.testing import *\n"
@@ -195,6 +198,81 @@ def test_a_forbidden_function_earns_nothing(answer, graded):
     assert graded(tests, elsewhere, files).score == 1
 
 
+@pytest.mark.parametrize(
+    ("banned", "use"),
+    [
+        ("collections.Counter", "Counter[int]([1]).total()"),
+        ("pandas.Series.mean", "Series([1]).mean()"),
+    ],
+)
+def test_a_ban_holds_only_in_its_own_exercise(banned, use, graded):
+    files = {
+        "exercises/task/exercise.toml": f"forbid = ['{banned}']",
+        "exercises/free/test_hidden.py": "def test(student): assert student.g() == 1",
+        "assignments/hw.toml": "exercises = ['task', 'free']",
+    }
+    answer = f"from collections import Counter\nfrom pandas import Series\ng = lambda: {use}\n"
+    answer += f"f = lambda: {use.replace('[int]', '')}"
+    result = graded("def test(student): assert student.f() == 1", answer, files)
+    assert [exercise.score for exercise in result.exercises] == [0, 1]
+
+
+def test_timeouts_stay_with_their_exercise(graded):
+    tests = "@pytest.mark.parametrize('n', [8, 9])\ndef test(student, n): assert student.f(n) == n"
+    files = {
+        "exercises/small/test_hidden.py": "def test(student): assert student.f(1) == 1",
+        "assignments/hw.toml": "exercises = ['task', 'small']\nlimits = {cpu_seconds = 0.2}",
+    }
+    assert graded(tests, "def f(n):\n while n > 1: pass\n return n", files).score == 1
+
+
+def test_a_submission_that_takes_too_long_in_all_gets_no_grade(graded):
+    files = {"assignments/hw.toml": "exercises = ['task']\nlimits = {total_seconds = 0.5}"}
+    with pytest.raises(SubmissionError, match="total_seconds"):
+        graded(
+            "def test(student): assert student.X",
+            "import time\n" + "X = time.sleep(1)\n" * 9,
+            files,
+        )
+
+
+def test_a_look_alike_is_no_fault_of_the_course(graded):
+    tests = "def test(student): expect(student.f(), student.f())"
+    assert graded(tests, "class Handle: pass\nf = Handle").score == 0
+
+
+def scores_in_one_class(tmp_path, files, answers):
+    course = Course(write(tmp_path, files))
+    works = (Work(Submission("a.py", {"a.py": answer.encode()})) for answer in answers)
+    with api.open_judge(course, course.assignment("hw"), (), "always") as judge:
+        return [judge.grade(work).score for work in works]
+
+
+@pytest.mark.parametrize("fixture", ["", ", tmp_path"])
+def test_no_student_changes_a_test_for_the_next(fixture, tmp_path):
+    tests = f"""import pytest
+SHARED = [[1]]
+@pytest.mark.parametrize("items", [iter([1, 2])])
+def test(student, items{fixture}):
+    student.clone(SHARED)[0].append(9)
+    assert (SHARED, list(items)) == ([[1]], [1, 2])
+"""
+    files = {"exercises/a/test_hidden.py": tests, "assignments/hw.toml": "exercises = ['a']"}
+    right, wrong = "from copy import deepcopy as clone", "clone = lambda x: x"
+    assert scores_in_one_class(tmp_path, files, [right, wrong, right]) == [1, 0, 1]
+
+
+def test_classmates_imports_cost_no_memory(tmp_path):
+    files = {
+        "exercises/a/test_hidden.py": "def test(student): assert student.f() == 1",
+        "assignments/hw.toml": "exercises = ['a']\nlimits = {memory_mb = 700}",
+    }
+    large = "import numpy\nf = lambda: numpy.empty((1, 500 * 2**17)).shape[0]"
+    heavy = "import sklearn, pandas\nf = lambda: sklearn and pandas and 1"
+    scores = scores_in_one_class(tmp_path, files, [large, heavy, heavy, large, large])
+    assert (scores[0], scores[-1]) == (1, 1)
+
+
 def test_follow_through_serves_a_generator(graded):
     files = {
         "reference/m.py": "def count(n): yield from range(n)\ndef total(n): return sum(count(n))",
@@ -251,6 +329,11 @@ def test_a_mistake_is_named_when_it_is_made_in_place(graded):
         ("", {"assignments/hw.toml": "\nexercises = ['tusk']"}, "hw.toml:2: .*Did you mean `task`"),
         ("", {"exercises/task/exercise.toml": "\npionts = 2"}, "toml:2: .*Did you mean `points`"),
         ("", {"exercises/task/exercise.toml": "points = 'two'"}, "toml:1: the value of `points`"),
+        (
+            "",
+            {"exercises/task/exercise.toml": "forbid = ['numpy.ndarray.mean']"},
+            "cannot be forbidden",
+        ),
         ("", {"assignments/hw.toml": "exercises = [task]"}, "hw.toml:1: not valid TOML"),
         ("", {"assignments/hw.toml": "exercises = ['task']\nlibraries = ['absent']"}, "Install it"),
         (

@@ -7,7 +7,8 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import Any
 
-from grader.batch import job
+from grader.batch.job import Graded
+from grader.batch.jobs import grade_one, start, stop_all
 from grader.batch.order import Order
 from grader.errors import GraderError
 from grader.submission.files import Submission
@@ -15,7 +16,7 @@ from grader.submission.files import Submission
 
 @dataclass
 class Pool:
-    submit: Callable[[Submission], Future[job.Graded]]
+    submit: Callable[[Submission], Future[Graded]]
     room: int  # How many to have under way, which bounds memory.
 
 
@@ -23,11 +24,11 @@ class Pool:
 def local(order: Order, jobs: int) -> Iterator[Pool]:
     threads = ThreadPoolExecutor(jobs)
     try:
-        job.start(order, jobs)
-        yield Pool(lambda submission: threads.submit(job.grade_one, order, submission), 3 * jobs)
+        start(order, jobs)
+        yield Pool(lambda submission: threads.submit(grade_one, order, submission), 3 * jobs)
     finally:
         threads.shutdown(wait=False, cancel_futures=True)
-        job.stop_all()
+        stop_all()
 
 
 @contextmanager
@@ -64,5 +65,5 @@ class _Opaque:
         self.value = value
 
 
-def _grade(order: _Opaque, submission: _Opaque) -> job.Graded:
-    return job.grade_one(order.value, submission.value)
+def _grade(order: _Opaque, submission: _Opaque) -> Graded:
+    return grade_one(order.value, submission.value)

@@ -43,7 +43,7 @@ def submit(
     from grader.course.folder import Course
 
     report = report or Path(f"{file.resolve().stem}.report.html")
-    if report.resolve() == file.resolve() or report.suffix in (".py", ".ipynb"):
+    if report.is_dir() or report.resolve() == file.resolve() or report.suffix in (".py", ".ipynb"):
         raise GraderError(f"The report would overwrite work in {report}. Name an .html file.")
     result, chosen = api.graded(file, assignment, exercises, Course(course), reveal, trust)
     from grader.report import pages, terminal

@@ -2,13 +2,23 @@
 
 import os
 from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
+from typing import Any
 
 import click
 
 from grader.errors import GraderError
 
-PATH = click.Path(path_type=Path, readable=False)
+
+class _Path(click.Path):
+    def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> Any:
+        with suppress(FileNotFoundError):
+            os.stat(value)  # Names a loop of links now, which `resolve` would not.
+        return Path(value)
+
+
+PATH = _Path()
 Completer = Callable[[click.Context, click.Parameter, str], list[str]]
 
 

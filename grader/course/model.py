@@ -34,6 +34,7 @@ class Keys(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
 class Limits(Keys, frozen=True):
     cpu_seconds: Positive = 3
     load_seconds: Positive = 5
+    total_seconds: Positive = 300
     memory_mb: Positive = 2048
     threads: Positive = 64
     files_mb: Positive = 32

@@ -85,6 +85,12 @@ class Changes:
             self.originals.setdefault(id(argument), (argument, copy.copy(argument)))
             _overwrite(argument, changed)
 
+    def lend(self, argument: Any) -> Any:
+        """The argument itself as a result, which the test may go on to change."""
+        with suppress(TypeError):  # Then it holds a handle, and so belongs to this test alone.
+            self.originals.setdefault(id(argument), (argument, copy.deepcopy(argument)))
+        return argument
+
     def original(self, argument: Any) -> Any:
         return self.originals.get(id(argument), (None, argument))[1]
 

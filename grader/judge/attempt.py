@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
-from grader.course.model import Assignment, Limits
+from grader.course.model import Assignment, Exercise, Limits
 from grader.errors import SubmissionError
 from grader.judge.failure import OUT_OF_TIME, Failure
 from grader.judge.key import Key
@@ -15,7 +15,7 @@ from grader.sandbox.launch import Launcher
 from grader.sandbox.link import Stopped, WorkerLink
 from grader.sandbox.messages import Loaded
 from grader.sandbox.watchdog import Watchdog
-from grader.submission.work import Plan
+from grader.submission.plan import Plan
 
 MAX_TIMEOUTS = 2  # For an exercise.
 MAX_LOAD_STOPS = 4  # Below these, only imports, definitions and constants are loaded.
@@ -38,7 +38,7 @@ class Attempt:
         self.visitors: set[str] = set()  # The exercises that this worker has served.
         self.first_load = NOTHING_LOADED
         self.stopped_at_first: dict[int, str] = {}
-        self.timeouts = Counter[str]()
+        self.timeouts = Counter[Exercise]()
 
     def run(self, keys: Sequence[Key]) -> dict[Test, Outcome]:
         """Public tests come first, so that nothing can be carried into them from a hidden one."""
@@ -91,9 +91,10 @@ class Attempt:
 
     def _run(self, key: Key, test: Test) -> Outcome:
         exercise = key.exercise
-        hung = [name for name, count in self.timeouts.items() if count >= MAX_TIMEOUTS]
-        if set(hung).intersection(exercise.names):
+        hanging = [other for other, count in self.timeouts.items() if count >= MAX_TIMEOUTS]
+        if exercise in hanging:
             return Outcome(Failure("cpu", "Not run, after two timeouts.", public=True))
+        hung = [name for other in hanging for name in other.names]
         for name in borrowed(key, self.plan, hung) if hung and not self.served else ():
             return Outcome(Failure("cpu", f"Not run, as `{name}` does not finish.", public=True))
         outcome = self._try(key, test)
@@ -103,7 +104,7 @@ class Attempt:
             self.close()  # Another exercise may have left a thread or a full memory behind.
             outcome = self._try(key, test)
         if outcome.failure and outcome.failure.kind in OUT_OF_TIME:
-            self.timeouts.update(exercise.names)
+            self.timeouts[exercise] += 1
         return outcome
 
     def _try(self, key: Key, test: Test) -> Outcome:

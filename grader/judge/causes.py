@@ -20,8 +20,8 @@ from grader.course.model import Assignment, Exercise
 from grader.judge.failure import reason
 from grader.results import Code, Frame
 from grader.sandbox.messages import Error, Loaded
+from grader.submission.plan import Plan
 from grader.submission.statement import Statement
-from grader.submission.work import Plan
 from grader.text import counted, listed, printable, quoted
 
 MAX_NOTES = 12
@@ -92,7 +92,7 @@ class Causes:
         for near in get_close_matches(name.lower(), others, n=1, cutoff=0.75) or containing:
             return f"`{name}` is not defined. Did you mean `{others[near]}`? Rename it to `{name}`."
         for statement in self.plan.main.statements:
-            if re.search(rf"^\s+def {name}\b", statement.source, re.MULTILINE):
+            if re.search(rf"^[ \t]+def {name}\b", statement.source, re.MULTILINE):
                 where = self.place(statement.part, statement.line)
                 return f"`{name}` is inside the block at {where}. Move it to the left margin."
         return f"`{name}` is not defined."

@@ -39,6 +39,8 @@ def difference(
         return None if actual == expected else _wrong_value(actual, expected, where)
     if isinstance(expected, _NUMBERS) and isinstance(actual, _NUMBERS):
         return _numbers(actual, expected, tolerance, where)
+    if is_approx(expected):
+        return None if expected == actual else _wrong_value(actual, expected, where)
     if isinstance(expected, dict):
         return _dicts(actual, expected, tolerance, where)
     if isinstance(expected, set | frozenset):
@@ -188,6 +190,10 @@ def _only_numbers(value: Any) -> bool:
         if isinstance(value, _SEQUENCES)
         else isinstance(value, _NUMBERS)
     )
+
+
+def is_approx(value: Any) -> bool:
+    return type(value).__module__.startswith("_pytest.")
 
 
 def _is_table(value: Any) -> bool:

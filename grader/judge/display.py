@@ -2,11 +2,13 @@
 
 import math
 from collections.abc import Iterable, Mapping
+from contextlib import suppress
 from itertools import islice
 from typing import Any
 
 import numpy as np
 
+from grader.judge.failure import Abort
 from grader.text import printable
 
 ITEMS, ROOM = 12, 400
@@ -29,12 +31,13 @@ def show(value: Any, room: int = ROOM) -> str:
         brackets = "[]" if isinstance(value, list) else "()" if isinstance(value, tuple) else "{}"
         return _joined(brackets, value, room)
     if hasattr(type(value), "to_string") and not callable(value):  # A table, on lines of its own.
-        return "\n" + printable(value.to_string(max_rows=ITEMS)[: 4 * ROOM]) + "\n"
+        with suppress(Exception, Abort):  # It may hold handles, which answer no more.
+            return "\n" + printable(value.to_string(max_rows=ITEMS)[: 4 * ROOM]) + "\n"
     if callable(value) and isinstance(name := getattr(value, "__name__", None), str):
         return f"<function {name.strip('<>')}>"
     try:
         text = printable(repr(value[:ROOM] if isinstance(value, str | bytes) else value))
-    except Exception:  # An integer of too many digits, somewhere inside.
+    except (Exception, Abort):  # An integer of too many digits, somewhere inside.
         text = type(value).__name__
     return text if len(text) <= ROOM else f"{text[:ROOM]}…"
 

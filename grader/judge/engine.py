@@ -1,6 +1,5 @@
 """Grades submissions to one assignment: load, test, retry with follow-through, explain."""
 
-import pkgutil
 from collections.abc import Collection
 from contextlib import ExitStack, suppress
 from importlib.util import find_spec
@@ -18,9 +17,11 @@ from grader.judge.suite import Suite
 from grader.judge.trial import Outcome
 from grader.judge.verdict import total, verdict
 from grader.results import Result
+from grader.sandbox.inside.rules import where_to_guard
 from grader.sandbox.launch import Launcher
 from grader.sandbox.watchdog import Watchdog
-from grader.submission.work import Plan, Work
+from grader.submission.plan import Plan
+from grader.submission.work import Work
 from grader.text import printable
 
 
@@ -69,6 +70,7 @@ class Judge:
 
     def grade(self, work: Work) -> Result:
         """The instructor's view. `for_student` takes the secrets out."""
+        self.watchdog.allow(self.assignment.limits.total_seconds)
         with quietly():
             plan = Plan(work, self.names, self.assignment.keys.libraries or [])
             self._preload(plan)
@@ -120,12 +122,12 @@ def check_libraries(course: Course, assignment: Assignment) -> None:
     for exercise in assignment.exercises:
         for dotted in exercise.keys.forbid:
             try:
-                if "." not in dotted or not callable(pkgutil.resolve_name(dotted)):
-                    raise ValueError(dotted)
+                where_to_guard(dotted)
             except (ImportError, AttributeError, ValueError):
                 raise CourseError(
-                    f"{place(exercise.folder / 'exercise.toml', dotted)}: there is no function "
-                    f"`{dotted}` to forbid. Write it as `numpy.var` or `builtins.sorted`."
+                    f"{place(exercise.folder / 'exercise.toml', dotted)}: `{dotted}` cannot be "
+                    "forbidden. Name a function, as `numpy.var` or `builtins.sorted`, or a class "
+                    "or method that is written in Python."
                 ) from None
     for library in assignment.keys.libraries or []:
         if not library.isidentifier() or not find_spec(library):

@@ -17,7 +17,8 @@ from grader.judge.trial import Outcome
 from grader.sandbox.launch import Launcher
 from grader.sandbox.watchdog import Watchdog
 from grader.submission.files import Submission
-from grader.submission.work import Plan, Work
+from grader.submission.plan import Plan
+from grader.submission.work import Work
 from grader.text import quoted
 
 MAX_REMEMBERED, MAX_BYTES = 4096, 4096  # Calls that are kept for the whole class, and their size.

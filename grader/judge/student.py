@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator
 from typing import Any, NoReturn
 
 from grader.course.model import Exercise
-from grader.errors import CourseError
+from grader.errors import CourseError, GraderError
 from grader.judge.arguments import Changes, Packer, same_sort
 from grader.judge.display import show_call
 from grader.judge.failure import MAX_ITEMS, Abort, Failure
@@ -109,7 +109,8 @@ class Conversation:
         value = self._rebuild(reply.value, f"{label}(…)" if operation == "call" else label)
         if self.mirror_changes and reply.returned in range(len(arguments)):
             itself = arguments[reply.returned or 0]  # So that `result is not argument` can fail.
-            return itself if type(itself) is type(value) and same_sort(itself, value) else value
+            if type(itself) is type(value) and same_sort(itself, value):
+                return self.changes.lend(itself)
         return value
 
     def abort(self, failure: BaseException) -> NoReturn:
@@ -158,7 +159,7 @@ class Conversation:
         except (KeyboardInterrupt, SystemExit):
             raise
         except BaseException as error:
-            if isinstance(error, AssertionError) or not isinstance(error, Exception):
+            if isinstance(error, AssertionError | GraderError) or not isinstance(error, Exception):
                 self.verdict = self.verdict or error  # The student must not swallow a check.
             kind = getattr(builtins, host.describe(error).builtin)
             plain = not issubclass(kind, UnicodeError | BaseExceptionGroup)

@@ -3,16 +3,19 @@
 pytest has no public way to do that, so its private API is used here and nowhere else.
 """
 
+import copy
 import inspect
 import os
 import re
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from difflib import get_close_matches
 from pathlib import Path
 from typing import Any
 
+import numpy as np
 import pytest
 from _pytest.config import ConftestImportFailure, _prepareconfig
 from _pytest.skipping import evaluate_skip_marks, evaluate_xfail_marks
@@ -68,13 +71,18 @@ class Test:
                 ours = (
                     name for name in self.item._fixtureinfo.argnames if name not in self.parameters
                 )
-                self.item.obj(**self.parameters, **{name: getattr(given, name) for name in ours})
+                self.item.obj(
+                    **_fresh(self.parameters), **{name: getattr(given, name) for name in ours}
+                )
         finally:
             fixtures.current.reset(token)
 
     def _run_with_pytest(self) -> None:
         item, state = self.item, self.item.session._setupstate
         item._initrequest()
+        given = item.callspec.params if hasattr(item, "callspec") else {}
+        pristine = dict(given)
+        given.update(_fresh(pristine))
         item.stash[tmppath_result_key] = {}  # The runner would, and `tmp_path` reads it.
         if item.cls:
             item._instance = item._obj = None  # No state may pass from student to student.
@@ -83,6 +91,7 @@ class Test:
             state.setup(item)
             item.runtest()
         finally:
+            given.update(pristine)
             state.teardown_exact(item.session)  # type: ignore[arg-type]
 
 
@@ -166,6 +175,9 @@ def _tests(exercise: Exercise, items: list[pytest.Item]) -> list[Test]:
         for mark in {mark.name for mark in item.iter_markers()} - {"weight", "guard"}:
             for meant in get_close_matches(mark, ["weight", "guard"], cutoff=0.75):
                 raise CourseError(f"{test.place}: `{mark}` is no mark. Did you mean `{meant}`?")
+        given = item.callspec.params.values() if hasattr(item, "callspec") else []
+        if any(map(inspect.isgenerator, given)):
+            raise CourseError(f"{test.place}: a generator runs only once. Make it inside the test.")
         if not isinstance(test.weight, int | float) or not test.weight >= 0:
             raise CourseError(f"{test.place}: a weight is a number, 0 or more.")
         if inspect.iscoroutinefunction(item.obj) or inspect.isgeneratorfunction(item.obj):
@@ -174,6 +186,16 @@ def _tests(exercise: Exercise, items: list[pytest.Item]) -> list[Test]:
     if not exercise.names and tests:
         raise CourseError(f"{tests[0].place}: no test uses `student.NAME`, so nothing is graded.")
     return tests
+
+
+def _fresh(parameters: dict[str, Any]) -> dict[str, Any]:
+    """Copies of the data, so that one student's run cannot use it up or change it for the next."""
+    copies = dict(parameters)
+    for name, value in parameters.items():
+        if isinstance(value, list | tuple | dict | set | np.ndarray | Iterator):
+            with suppress(TypeError):
+                copies[name] = copy.deepcopy(value)
+    return copies
 
 
 def _check_file_names(exercise: Exercise) -> None:

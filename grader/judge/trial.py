@@ -57,6 +57,8 @@ def try_out(
     finally:
         conversation.end()
     raised = conversation.verdict or raised
+    if isinstance(raised, GraderError):
+        raise raised
     if raised is None:
         return Outcome(None, conversation, None, conversation.transcript)
     if isinstance(raised, pytest.FixtureLookupError):

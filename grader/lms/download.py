@@ -74,7 +74,7 @@ def _recognised(entries: Sequence[Entry], layout: str | None) -> tuple[str, list
         try:
             if "student" in (pattern := re.compile(layout)).groupindex:
                 return "custom", list(naming.custom(pattern)(entries))
-        except re.error:
+        except (re.error, OverflowError, RecursionError):
             pass
         choices = listed([*readers, "a regular expression with (?P<student>…)"], "or")
         raise GraderError(f"The format must be {choices}.")

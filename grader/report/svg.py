@@ -1,16 +1,41 @@
 """Draws the pictures that tests declare, as inline SVG."""
 
-import warnings
+import math
 from itertools import count, cycle
 from typing import Any
 from xml.etree.ElementTree import Element, SubElement, tostring
 
+import leather
 from markupsafe import Markup
 
 WIDTH, HEIGHT = 520, 320
 CELL, LEAF_WIDTH, LEVEL_HEIGHT = 52, 76, 64
 COLOURS = ["#0b62c4", "#c2410c", "#15803d", "#7e22ce", "#a16207", "#0e7490", "#be185d", "#475569"]
 DASHES = ["none", "7 4", "2 3", "10 3 2 3"]  # So that lines differ without colour too.
+
+
+class _Scale(leather.Scale):  # type: ignore[misc]
+    """Round ticks over any values. leather's own search for them may never end."""
+
+    def __init__(self, values: list[float]) -> None:
+        low, high = min(values), max(values)
+        span = max(high - low, 1e-3 * abs(high), 1e-3 * abs(low), 1e-12)
+        unit = 10 ** math.floor(math.log10(span / 5))
+        step = next(unit * size for size in (1, 2, 5, 10) if span / (unit * size) <= 6)
+        first = math.floor(low / step)
+        self.marks: list[float] = [
+            n * step for n in range(first, max(math.ceil(high / step), first + 1) + 1)
+        ]
+
+    def contains(self, value: float) -> bool:
+        return True
+
+    def project(self, value: float, start: float, end: float) -> float:
+        share = (value - self.marks[0]) / (self.marks[-1] - self.marks[0])
+        return round(start + share * (end - start), 1)
+
+    def ticks(self) -> list[float]:
+        return self.marks
 
 
 def draw(picture: dict[str, Any]) -> list[tuple[str, Markup]]:
@@ -31,9 +56,10 @@ def _has_points(picture: dict[str, Any]) -> bool:
 
 
 def _chart(picture: dict[str, Any]) -> Markup:
-    import leather
-
     chart = leather.Chart()
+    series = [*picture["dots"].values(), *picture["lines"].values()]
+    chart.set_x_scale(_Scale([x for xs, _ in series for x in xs]))
+    chart.set_y_scale(_Scale([y for _, ys in series for y in ys]))
     chart.add_x_axis(name=picture["x"] or None, tick_formatter=_tick)
     chart.add_y_axis(name=picture["y"] or None, tick_formatter=_tick)
     colours = cycle(COLOURS)
@@ -47,11 +73,7 @@ def _chart(picture: dict[str, Any]) -> Markup:
             points = [*zip(xs, ys, strict=True)]
             chart.add_line(points, name=name, stroke_color=next(colours), stroke_dasharray=dashes)
     root = Element("svg")
-    try:
-        with warnings.catch_warnings(action="ignore"):
-            root.append(chart.to_svg_group(WIDTH, HEIGHT))
-    except (ArithmeticError, ValueError, IndexError):  # No axis can be laid over these values.
-        return Markup()
+    root.append(chart.to_svg_group(WIDTH, HEIGHT))
     return _finished(root, WIDTH, HEIGHT)
 
 

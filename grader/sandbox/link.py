@@ -22,7 +22,7 @@ from grader.sandbox.messages import (
     Started,
 )
 from grader.sandbox.scratch import outgrown
-from grader.sandbox.watchdog import Breach, Watch, Watchdog
+from grader.sandbox.watchdog import LIGHT_IMPORT_SECONDS, Breach, Watch, Watchdog
 from grader.sandbox.wire import Oversized
 from grader.submission.program import Program
 
@@ -90,6 +90,8 @@ class WorkerLink:
         self.watch.disk += sum(map(len, program.files.values()))
         memory = int(limits.memory_mb * MEGABYTE)
         sizes = memory, self.watch.disk, limits.result_size, limits.output_size
+        if libraries is not None and set(libraries) <= {"numpy"}:
+            self.watch.import_credit = LIGHT_IMPORT_SECONDS
         self.watch.restart(limits.load_seconds)
         # Each statement may start twice, and again after each of a helper's that it imports.
         self.starts_left = 100 + 8 * sum(map(len, program.modules.values()))
@@ -120,6 +122,8 @@ class WorkerLink:
 
     def stop(self, cause: Cause) -> NoReturn:
         status = self.close(wait=True)
+        if isinstance(self.watch.fault, GraderError):
+            raise self.watch.fault
         if self.watch.fault:
             raise GraderError(
                 f"This machine cannot hold a worker to its limits: {self.watch.fault!r}"

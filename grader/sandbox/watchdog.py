@@ -4,7 +4,9 @@ Time is the worker's CPU time, so that a busy machine changes no grade. A call t
 tick is never looked at, which is nearly every call.
 """
 
+import math
 import os
+import sys
 import threading
 import time
 from contextlib import suppress
@@ -12,12 +14,13 @@ from dataclasses import dataclass
 from typing import Any, Literal
 
 from grader.course.model import MEGABYTE, Limits
+from grader.errors import SubmissionError
 from grader.sandbox.launch import Process
 from grader.sandbox.scratch import outgrown
 
 Breach = Literal["cpu", "waiting", "memory", "threads", "files"]
 TICK = 0.05
-IMPORT_SECONDS = 60  # Of CPU, for all that one worker imports.
+IMPORT_SECONDS, LIGHT_IMPORT_SECONDS = 30, 2  # Of CPU for a worker. The second is for numpy alone.
 WALL_FACTOR = 40  # The backstop on the clock, as a multiple of the limit on CPU time.
 
 
@@ -62,7 +65,7 @@ class Watch:
             self.waited += TICK
         if threads > self.limits.threads:
             return "threads"
-        if memory > self.limits.memory_mb * MEGABYTE:
+        if sys.platform != "linux" and memory > self.limits.memory_mb * MEGABYTE:  # Else an rlimit.
             return "memory"
         if outgrown(self.process.scratch, self.disk):
             return "files"
@@ -75,9 +78,14 @@ class Watch:
 class Watchdog:
     def __init__(self) -> None:
         self.busy: dict[int, Watch] = {}
+        self.allowed = self.deadline = math.inf
         self.closing = threading.Event()
         self.thread = threading.Thread(target=self._patrol, daemon=True)
         self.thread.start()
+
+    def allow(self, seconds: float) -> None:
+        """Starts the clock for a whole submission."""
+        self.allowed, self.deadline = seconds, time.monotonic() + seconds
 
     def close(self) -> None:
         self.closing.set()
@@ -86,13 +94,17 @@ class Watchdog:
     def _patrol(self) -> None:
         while not self.closing.wait(TICK):
             for watch in list(self.busy.values()):
-                if time.monotonic() - watch.started > TICK:
-                    try:
+                try:
+                    if time.monotonic() > self.deadline:
+                        # No grade, rather than one that depends on how busy the machine is.
+                        limit = f"the limit of {self.allowed:g} s in all (`total_seconds`)"
+                        raise SubmissionError(f"Grading it took longer than {limit}.")
+                    if time.monotonic() - watch.started > TICK:
                         self._inspect(watch)
-                    except Exception as error:  # No worker may run on unwatched.
-                        watch.fault = error
-                        with suppress(OSError):
-                            os.kill(watch.process.pid, 9)
+                except Exception as error:  # No worker may run on unwatched.
+                    watch.fault = error
+                    with suppress(OSError):
+                        os.kill(watch.process.pid, 9)
 
     @staticmethod
     def _inspect(watch: Watch) -> None:

@@ -13,6 +13,10 @@ MAX_CODE = 1_000_000  # Characters. Outputs and prose do not count.
 _EXPORTED_CELL = re.compile(r'<div class="\s*highlight hl-i?python\d?"><pre>([^\0]*?)(?:</pre>|\Z)')
 
 
+class BlankError(SubmissionError):
+    """A file that is sure to hold no answer."""
+
+
 @dataclass(frozen=True)
 class Part:
     """A whole script, or one code cell."""
@@ -46,7 +50,7 @@ def read_document(name: str, data: bytes) -> Document:
     text = decode(data)
     start = text[:2000].lstrip()
     if not start and not text.strip():
-        raise SubmissionError(f"{name} is empty.")
+        raise BlankError(f"{name} is empty.")
     if "\0" in text or start.startswith(("%PDF", "{\\rtf")):
         raise SubmissionError(f"{name} is not a Python script or a notebook, but a binary file.")
     if re.match(r'\{\s*["}]', start):
@@ -56,7 +60,7 @@ def read_document(name: str, data: bytes) -> Document:
     else:
         document = Document(name, [Part(name, None, _lines(text))])
     if not any(part.text.strip() for part in document.parts):
-        raise SubmissionError(f"{name} has no code in it.")
+        raise BlankError(f"{name} has no code in it.")
     if sum(len(part.text) for part in document.parts) > MAX_CODE:
         raise SubmissionError(f"{name} is over the limit of {MAX_CODE:,} characters of code.")
     return document

@@ -15,6 +15,7 @@ from grader.text import figure
 
 MAX_FILES = 2000
 MAX_ZIP_DEPTH = 3
+MAX_FOLDER_DEPTH = 30
 _ENVIRONMENT = ("bin", "etc", "include", "lib", "lib64", "share", "Include", "Lib", "Scripts")
 _CLUTTER = re.compile(
     r"(^|/)(\.[^./][^/]*|__MACOSX|__pycache__|venv|site-packages|node_modules|Thumbs\.db"
@@ -64,6 +65,8 @@ def gather(name: str, entries: Iterable[Entry], megabytes: float) -> Submission:
             if entry.escapes or entry.is_link:
                 what = "is a link" if entry.is_link else "leads out of its folder"
                 raise SubmissionError(f"{name} is refused: {entry.name} {what}.")
+            if entry.name.count("/") >= MAX_FOLDER_DEPTH:
+                raise SubmissionError(f"{name} has folders nested over {MAX_FOLDER_DEPTH} deep.")
             if room < 0 or count > MAX_FILES:
                 limit = f"{figure(megabytes)} MB" if room < 0 else f"{MAX_FILES} files"
                 raise SubmissionError(f"{name} is over the limit of {limit} for a submission.")
@@ -92,6 +95,9 @@ def file_entry(name: str, path: Path) -> Entry:
 
 def folder_entries(folder: Path, prefix: str = "", empty: bool = False) -> Iterator[Entry]:
     """With `empty`, each folder is an entry too, so that one with nothing in it is seen."""
+    if prefix.count("/") > 2 * MAX_FOLDER_DEPTH:
+        yield Entry(f"{prefix}…", 0, bytes)  # Which `gather` refuses.
+        return
     if empty and prefix:
         yield Entry(prefix, 0, bytes)
     try:

@@ -76,6 +76,8 @@ class Statement:
             return Names(meant, frozenset(), frozenset(), frozenset())
         top = table.get_symbols()
         binds = {s.get_name() for s in top if s.is_assigned() or s.is_imported()}
+        if ":=" in self.source:  # From Python 3.12, the table omits one inside a comprehension.
+            binds.update(re.findall(r"\b(\w+) *:=", self.code))
         now = {s.get_name() for s in top if s.is_referenced()}
         uses, sets, scopes = set(now), set(), table.get_children()
         for scope in scopes:

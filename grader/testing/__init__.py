@@ -7,7 +7,7 @@ from typing import Any
 
 from grader.course.mistakes import Mistake, described
 from grader.errors import CourseError
-from grader.judge.compare import DEFAULT, Tolerance, difference
+from grader.judge.compare import DEFAULT, Tolerance, difference, is_approx
 from grader.judge.failure import NOTHING, Failure
 from grader.judge.fixtures import current
 from grader.judge.student import Handle
@@ -114,14 +114,12 @@ def wrong_choices(name: str, explanations: dict[Any, str]) -> list[Mistake]:
 
 
 def _refuse_comparison(expected: Any) -> None:
-    """No answer could pass, which is the course's fault. A student's look-alike is not."""
-    if Flattener(id, sys.maxsize).flatten(expected) == [
-        "handle",
-        id(expected),
-        type(expected).__name__,
-    ]:
-        folder = current.get().answers.exercise.folder
+    """Where no answer could pass, the course is at fault."""
+    if isinstance(expected, Handle) or is_approx(expected):
+        return
+    kind = type(expected).__name__
+    if Flattener(id, sys.maxsize).flatten(expected) == ["handle", id(expected), kind]:
         raise CourseError(
-            f"{folder}: a test expects a whole {type(expected).__name__}, which is not plain data. "
-            "Compare its attributes instead."
+            f"{current.get().answers.exercise.folder}: a test expects a whole {kind}, which is not "
+            "plain data. Compare its attributes instead."
         )

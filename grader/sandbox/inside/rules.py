@@ -2,9 +2,11 @@
 
 import builtins
 import importlib
+import inspect
 import pkgutil
 import sys
 from collections.abc import Callable, Collection, Sequence
+from types import MethodType
 from typing import Any
 
 from grader.sandbox.inside.host import STUDENT_FILE
@@ -40,10 +42,11 @@ class Rules:
                 self.broken = True
                 raise PermissionError(f"this exercise does not allow {dotted}")
 
-        owner, _, name = dotted.rpartition(".")
-        original = pkgutil.resolve_name(dotted)
+        owner, name = where_to_guard(dotted)
+        original = getattr(owner, name)
         watched = self._watched(original, refuse)
-        setattr(pkgutil.resolve_name(owner), name, watched)
+        is_static = isinstance(inspect.getattr_static(owner, name, None), staticmethod)
+        setattr(owner, name, staticmethod(watched) if is_static else watched)
         home = sys.modules.get(getattr(original, "__module__", ""))
         if getattr(home, name, None) is original:
             setattr(home, name, watched)
@@ -65,10 +68,27 @@ class Rules:
                     check(*args, **kwargs)
                 return function(*args, **kwargs)
 
+            def __get__(self, instance: Any, owner: Any = None) -> Any:
+                is_method = instance is not None and inspect.isfunction(function)
+                return MethodType(self, instance) if is_method else self
+
             def __getattr__(self, name: str) -> Any:
                 return getattr(function, name)
 
         return Watched()
+
+
+def where_to_guard(dotted: str) -> tuple[Any, str]:
+    """The owner and name of the function to wrap. Raises ValueError if there is none."""
+    path, _, name = dotted.rpartition(".")
+    owner, target = pkgutil.resolve_name(path), pkgutil.resolve_name(dotted)
+    if isinstance(target, type):  # It must stay a class, for `isinstance` and subclasses.
+        owner, name = target, "__init__"
+    if not callable(target) or (
+        isinstance(owner, type) and not inspect.isfunction(getattr(owner, name))
+    ):
+        raise ValueError(dotted)
+    return owner, name
 
 
 class ImportNotices:

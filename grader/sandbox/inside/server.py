@@ -28,6 +28,7 @@ class Server:
         self.root = root
         self.confinement = confinement
         self.scratch: dict[int, str] = {}
+        self.preloaded = 0  # Bytes that classmates' imports add, which no one is charged for.
 
     def tell(self, *words: object, fds: tuple[int, ...] = ()) -> None:
         socket.send_fds(self.control, [json.dumps(words).encode()], fds)
@@ -39,8 +40,10 @@ class Server:
                 case ["fork"]:
                     self.fork()
                 case ["preload", module]:
+                    before = _address_space()
                     with suppress(Exception):  # A worker that needs it will meet the error.
                         importlib.import_module(module)
+                    self.preloaded += _address_space() - before
                     gc.freeze()
                 case ["end", pid]:
                     self.tell("ended", pid, self.end(pid))
@@ -69,7 +72,7 @@ class Server:
                 os.closerange(start, stop)
             os.dup2(1, 2)
             gc.enable()
-            work(Channel(open(requests, "rb"), open(messages, "wb")))  # noqa: SIM115
+            work(Channel(open(requests, "rb"), open(messages, "wb")), self.preloaded)  # noqa: SIM115
         finally:
             os._exit(1)
 
@@ -102,6 +105,11 @@ def main(control_fd: int, libraries: list[str] | None, secrets: list[str], confi
             server.end(pid)
         remove(server.root)
         os._exit(0)
+
+
+def _address_space() -> int:
+    with open("/proc/self/statm") as sizes:
+        return int(sizes.read().split()[0]) * os.sysconf("SC_PAGE_SIZE")
 
 
 def _confinement(libraries: list[str] | None, secrets: list[str], scratch_root: str) -> Any:

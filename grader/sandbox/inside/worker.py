@@ -9,6 +9,8 @@ from pathlib import Path
 from types import ModuleType
 from typing import NoReturn
 
+import numpy as np
+
 from grader.sandbox.inside.host import Host, Output, seed_global_generators
 from grader.sandbox.inside.loader import Loader
 from grader.sandbox.inside.rules import ImportNotices, Rules
@@ -47,13 +49,25 @@ class Worker:
                 self.rules.guard(dotted)
         seed_global_generators()
         served = {name: self.host.stand_in(number) for name, number in program.served.items()}
-        self.send(Loader(program, self.rules.builtin_names(), self.send).load(self.main, served))
+        loaded = Loader(program, self.rules.builtin_names(), self.send).load(self.main, served)
+        self.settings = os.getcwd(), np.geterr(), sys.getrecursionlimit()
+        self.send(loaded)
+
+    def reset(self) -> None:
+        """What one function sets must not fail another's test."""
+        folder, errors, depth = self.settings
+        with suppress(OSError):
+            os.chdir(folder)
+        np.seterr(**errors)
+        sys.setrecursionlimit(depth)
+        self.rules.broken = False
 
     def serve(self) -> Answer:
         """Answers requests until the answer to a callback arrives."""
         while not isinstance(request := pickle.loads(self.channel.receive()), Answer):
             self.rules.forbidden = request.forbidden
-            self.rules.broken &= not request.new_test
+            if request.new_test:
+                self.reset()
             reply = self.host.handle(request)
             if self.rules.broken:
                 reply.breach = "forbidden"
@@ -61,11 +75,12 @@ class Worker:
         return request
 
 
-def work(channel: Channel) -> NoReturn:
+def work(channel: Channel, free_memory: int = 0) -> NoReturn:
     leave = os._exit
     try:
         os.environ.update(dict.fromkeys(["HOME", "TMPDIR", "MPLCONFIGDIR"], os.getcwd()))
         load: Load = pickle.loads(channel.receive())
+        load.memory += free_memory
         _limit(load)
         worker = Worker(channel, load)
         worker.start()
