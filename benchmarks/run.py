@@ -112,11 +112,12 @@ def classes():
         "500 messy notebooks, per submission", messy / 500, f"{messy / first:.2f} × the clean class"
     )
     large = once(*batch("5000", 5000, seed=2))
+    small = (first + once(*batch("500-after", 500, seed=1))) / 2  # The machine's speed drifts.
     memory = peak_memory(batch("5000-again", 5000, seed=2))
     row(
         "A class of 5,000, per submission",
         large / 5000,
-        f"{large / 10 / first:.2f} × the class of 500; {memory:.0f} MB",
+        f"{large / 10 / small:.2f} × the class of 500; {memory:.0f} MB",
     )
     row("`grade export`, 5,000 students", once(GRADE, "export", "5000-out", "--to", "blackboard"))
 
@@ -154,9 +155,8 @@ def against_peers():
     for peer, count in PEERS.items():
         Path(peer.__name__).mkdir()
         prepared[peer] = peer(Path(peer.__name__).resolve(), students[:count])
-    ours = once(*command) / 500
-    row("`grade batch`, per submission", ours)
-    row("Only a fork and one call of each answer", bare := floor(), f"{bare / ours:.2f} × ours")
+    runs = [once(*command) / 500]
+    bare = floor()
     with open("shared-out/grades.csv") as file:
         expected = {line["student"]: float(line["score"]) for line in csv.DictReader(file)}
     # No peer marks follow-through, so there they must give less.
@@ -165,6 +165,8 @@ def against_peers():
     }
     for peer, (grade, scores) in prepared.items():
         seconds, found = timed(grade) / PEERS[peer], scores()
+        runs.append(once(*command, "--out", f"after-{peer.__name__}") / 500)
+        ours = statistics.mean(runs[-2:])  # Just before and just after, as the machine drifts.
         assert len(found) == PEERS[peer]
         for student, score in found.items():
             gap = expected[student] - score
@@ -174,6 +176,8 @@ def against_peers():
             seconds,
             f"{seconds / ours:.1f} × ours",
         )
+    row("`grade batch`, 500 students", ours := statistics.median(runs))
+    row("Only a fork and one call of each answer", bare, f"{bare / ours:.2f} × ours")
 
 
 def commands():

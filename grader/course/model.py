@@ -19,10 +19,11 @@ PUBLIC_TESTS, HIDDEN_TESTS, MISTAKES = "test_public.py", "test_hidden.py", "mist
 Positive = Annotated[float, msgspec.Meta(gt=0, le=1e9)]
 Points = Annotated[float, msgspec.Meta(ge=0, le=1e9)]
 
-# Comments and strings are matched only to be passed over.
+# Comments and strings are matched only to be passed over. Each branch starts with a fixed letter,
+# which makes the search several times faster.
 _STUDENT_NAME = re.compile(
-    r"""\bstudent\.(\w+) | getattr\(student,\ ["'](\w+) | \#[^\n]*
-    | \"\"\".*?\"\"\" | '''.*?''' | (?<!f)"[^"\n]*" | (?<!f)'[^'\n]*'""",
+    r"""s(?<!\ws)tudent\.(\w+) | getattr\(student,\ ["'](\w+) | \#[^\n]*
+    | \"\"\".*?\"\"\" | '''.*?''' | "(?<!f")[^"\n]*" | '(?<!f')[^'\n]*'""",
     re.VERBOSE | re.DOTALL,
 )
 
@@ -135,8 +136,11 @@ class Exercise:
         raise CourseError(f"{place(self.folder / 'exercise.toml', name)}: `{name}` {problem}.")
 
     def _read(self, name: str) -> str:
-        path = self.folder / name
-        return decode(path.read_bytes()).replace("\r\n", "\n") if path.is_file() else ""
+        try:
+            with open(f"{self.folder}/{name}", "rb") as file:
+                return decode(file.read()).replace("\r\n", "\n")
+        except FileNotFoundError:
+            return ""
 
 
 @dataclass(frozen=True, eq=False)
