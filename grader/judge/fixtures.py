@@ -15,8 +15,6 @@ from grader.course.reference import Reference
 from grader.errors import CourseError
 from grader.judge.student import Conversation, Student
 
-NAMES = ("student", "reference", "rng")
-
 
 @dataclass
 class Fixtures:

@@ -39,10 +39,6 @@ class Statement:
     syntax_error: tuple[int, str] | None = None
 
     @property
-    def last_line(self) -> int:
-        return self.line + self.source.count("\n")
-
-    @property
     def is_plain_function(self) -> bool:
         return isinstance(self.node, ast.FunctionDef) and not self.node.decorator_list
 
