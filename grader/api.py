@@ -58,7 +58,7 @@ def checks(
     path: Path, name: str | None, exercises: Sequence[str], course: Course, watch: bool
 ) -> Iterator[Result | SubmissionError]:
     """The public tests' result for a student's own work, and with `watch` another on each save."""
-    seen = _stamps(path)
+    seen = _stamps(path) if watch else []
     work = read_work(path, course, name, with_helpers=True)
     assignment = choose(course, name, exercises, work)
     with open_judge(course, assignment, exercises, "where possible", public_only=True) as judge:

@@ -54,8 +54,8 @@ def _used_by_public_tests(course: Course, assignment: Assignment) -> set[Path]:
         for exercise, found in answers.items():
             for test in suite.tests[exercise.name]:
                 outcome = try_out(test, LocalLink(found, exercise), found, "")
-                if outcome.passed and outcome.conversation and outcome.conversation.picture:
-                    outcome.conversation.picture()
+                if outcome.passed and outcome.picture:
+                    outcome.picture()
     modules = [module for name, module in sys.modules.items() if name.startswith("exercises.")]
     code = {Path(file) for module in modules if (file := getattr(module, "__file__", None))}
     data = {path for path in opened if path.is_file() and "__pycache__" not in path.parts}

@@ -13,12 +13,10 @@ import tomlkit
 from grader import api
 from grader.authoring import handout
 from grader.authoring.public import public_course
-from grader.authoring.validate import prove
+from grader.authoring.validate import failed_by_reference, prove
 from grader.course.folder import Course, engine_files, write_files
 from grader.course.model import HIDDEN_TESTS, MISTAKES, Assignment
-from grader.course.reference import Reference
 from grader.errors import CourseError, GraderError
-from grader.judge.follow_through import model_work
 from grader.text import decode
 
 DISTRIBUTION = "lecture-grader"
@@ -57,9 +55,8 @@ def release(course: Course, assignment: Assignment, out: Path) -> int:
     _check_secrecy(course, public)
     _check_usable(assignment, public)
     words = {"title": assignment.title, "name": assignment.name}
-    data = {name: path for e in assignment.exercises for name, path in e.data_paths.items()}
     files = {
-        **{name: path.read_bytes() for name, path in data.items()},
+        **{name: path.read_bytes() for name, path in assignment.data_paths.items()},
         **public,
         **{f"checker/grader/{name}": content for name, content in engine_files().items()},
         "pyproject.toml": _project(assignment, public).encode(),
@@ -105,16 +102,12 @@ def _bodies(source: bytes) -> Iterator[str]:
 
 def _check_usable(assignment: Assignment, public: dict[str, bytes]) -> None:
     """With only the public files, the reference must pass the self-check."""
-    answered = [found for found in map(Reference, assignment.exercises) if found.answers]
     with tempfile.TemporaryDirectory() as folder:
         write_files(Path(folder), public)
         course = Course(folder)
         try:
             with api.open_judge(course, course.assignment(assignment.name), (), "never") as judge:
-                names = {name: found for found in answered for name in found.exercise.names}
-                results = judge.grade(model_work(names)).exercises if names else []
-            for result in results:
-                if result.failures and any(result.name == a.exercise.name for a in answered):
+                for result in failed_by_reference(judge, assignment):
                     raise CourseError(f"{result.name}: {result.advice}")
         except CourseError as error:
             problem = str(error).replace(str(course.root), str(assignment.course))

@@ -7,9 +7,11 @@ from dataclasses import dataclass, field
 from multiprocessing import get_context
 from typing import Any
 
+from grader import api
 from grader.course import mistakes, starter
 from grader.course.folder import Course
 from grader.course.model import MISTAKES, Assignment, Exercise, place
+from grader.course.reference import Reference
 from grader.errors import CourseError
 from grader.judge.engine import Judge
 from grader.judge.failure import Abort
@@ -18,7 +20,7 @@ from grader.judge.key import Key
 from grader.judge.quiet import quietly
 from grader.judge.suite import Suite
 from grader.judge.trial import try_out
-from grader.sandbox.launch import launcher
+from grader.results import ExerciseResult
 from grader.sandbox.link import LocalLink
 from grader.text import counted, quoted
 
@@ -143,8 +145,8 @@ def _undrawable(key: Key) -> Iterator[str]:
     for test in key.tests:
         outcome = key.baseline(test)
         try:
-            if outcome and outcome.conversation and outcome.conversation.picture:
-                outcome.conversation.picture()
+            if outcome and outcome.picture:
+                outcome.picture()
         except (Exception, Abort) as error:
             why = "It calls `student`" if isinstance(error, Abort) else repr(error)
             yield f"{test.place}: its picture cannot be drawn. {why}. Compute the results first."
@@ -152,7 +154,7 @@ def _undrawable(key: Key) -> Iterator[str]:
 
 def _unreleasable(key: Key) -> Iterator[str]:
     link = LocalLink(key.answers, key.exercise)
-    nothing = Key(key.exercise, key.all_tests, key.seed).answers
+    nothing = Reference(key.exercise)
     nothing.homes = {}
     for test in key.tests if key.answers.answers else []:
         try:
@@ -162,25 +164,29 @@ def _unreleasable(key: Key) -> Iterator[str]:
             yield f"{test.place}: students do not get reference/. Write the expected value out."
 
 
+def failed_by_reference(judge: Judge, source: Assignment) -> list[ExerciseResult]:
+    """Hands in the reference of `source`, and returns the exercises that it answers and fails."""
+    answered = {e.name: found for e in source.exercises if (found := Reference(e)).answers}
+    names = {name: found for found in answered.values() for name in found.exercise.names}
+    results = judge.grade(model_work(names)).exercises if names else []
+    return [result for result in results if result.failures and result.name in answered]
+
+
 def _prove_whole(course: Course, assignment: Assignment) -> Proof:
     """Grades the reference as a student's file, under the assignment's rules and limits."""
     proof = Proof(f"{assignment.name}.toml", counted(assignment.points, "point"))
     try:
-        workers = launcher(assignment.keys.libraries, course.secrets, "where possible")
-        with Judge(course, assignment, workers) as judge:
-            answered = [key for key in judge.keys if key.answers.answers]
-            names = {name: key.answers for key in answered for name in key.exercise.names}
-            results = judge.grade(model_work(names)).exercises if names else []
+        with api.open_judge(course, assignment, (), "where possible") as judge:
+            failures = failed_by_reference(judge, assignment)
     except CourseError as error:
         proof.problems.append(str(error))
         return proof
     file = course.assignment_files[assignment.name]
-    for key, result in zip(judge.keys, results, strict=False):
-        if key in answered and result.failures:
-            proof.problems.append(
-                f"{place(file, result.name)}: as a submission, the reference loses points in "
-                f"`{result.name}`. {result.advice}"
-            )
+    for result in failures:
+        proof.problems.append(
+            f"{place(file, result.name)}: as a submission, the reference loses points in "
+            f"`{result.name}`. {result.advice}"
+        )
     for position, exercise in enumerate(assignment.exercises):
         later = {name for e in assignment.exercises[position + 1 :] for name in e.names}
         if early := later.intersection(exercise.keys.uses):

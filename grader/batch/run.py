@@ -14,7 +14,7 @@ from grader.batch.outputs import Outputs, Summary
 from grader.course.folder import Course
 from grader.course.model import Assignment
 from grader.errors import GraderError, SubmissionError
-from grader.gradebook import store
+from grader.gradebook import marks, store
 from grader.lms import download, roster, sheet
 from grader.submission import files
 from grader.text import printable
@@ -133,7 +133,7 @@ def _claim(out: Path, source: Path) -> None:
                 raise GraderError(f"{out / name} would be overwritten. Choose another --out.")
         # It is left out of the download, so it must not be a student's.
         is_inside = out.resolve().is_relative_to(source.resolve())
-        if is_inside and any(path.name not in ("marks.csv", ".lock") for path in out.glob("*")):
+        if is_inside and any(path.name not in (marks.FILE, ".lock") for path in out.glob("*")):
             raise GraderError(
                 f"{out} is among the submissions and holds files. Choose another --out."
             )

@@ -177,11 +177,14 @@ class Assignment:
     def names(self) -> list[str]:
         return list(dict.fromkeys(name for exercise in self.exercises for name in exercise.names))
 
+    @property
+    def data_paths(self) -> dict[str, Path]:
+        return {name: path for e in self.exercises for name, path in e.data_paths.items()}
+
     @cached_property
     def data(self) -> dict[str, bytes]:
         """The declared data files, at the relative paths where students look for them."""
-        paths = {name: path for e in self.exercises for name, path in e.data_paths.items()}
-        files = {name: path.read_bytes() for name, path in paths.items()}
+        files = {name: path.read_bytes() for name, path in self.data_paths.items()}
         return {**{f"data/{name}": data for name, data in files.items()}, **files}
 
 

@@ -41,7 +41,8 @@ class Judge:
         self.launcher = launcher
         with ExitStack() as stack:
             stack.callback(launcher.close)
-            check_libraries(course, assignment)
+            _check_bans(assignment)
+            _check_libraries(course, assignment)
             chosen = [e for e in assignment.exercises if not only or e.name in only]
             suite = Suite(course.root, chosen)
             stack.callback(suite.close)
@@ -118,7 +119,7 @@ def _untouched(key: Key, plan: Plan) -> bool:
     return all(found and all(statement.is_stub for statement in found) for found in binders)
 
 
-def check_libraries(course: Course, assignment: Assignment) -> None:
+def _check_bans(assignment: Assignment) -> None:
     for exercise in assignment.exercises:
         for dotted in exercise.keys.forbid:
             try:
@@ -129,6 +130,9 @@ def check_libraries(course: Course, assignment: Assignment) -> None:
                     "forbidden. Name a function, as `numpy.var` or `builtins.sorted`, or a class "
                     "or method that is written in Python."
                 ) from None
+
+
+def _check_libraries(course: Course, assignment: Assignment) -> None:
     for library in assignment.keys.libraries or []:
         if not library.isidentifier() or not find_spec(library):
             file = course.assignment_files.get(assignment.name)

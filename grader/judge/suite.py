@@ -80,7 +80,7 @@ class Test:
     def _run_with_pytest(self) -> None:
         item, state = self.item, self.item.session._setupstate
         item._initrequest()
-        given = item.callspec.params if hasattr(item, "callspec") else {}
+        given = _parameters(item)
         pristine = dict(given)
         given.update(_fresh(pristine))
         item.stash[tmppath_result_key] = {}  # The runner would, and `tmp_path` reads it.
@@ -175,8 +175,7 @@ def _tests(exercise: Exercise, items: list[pytest.Item]) -> list[Test]:
         for mark in {mark.name for mark in item.iter_markers()} - {"weight", "guard"}:
             for meant in get_close_matches(mark, ["weight", "guard"], cutoff=0.75):
                 raise CourseError(f"{test.place}: `{mark}` is no mark. Did you mean `{meant}`?")
-        given = item.callspec.params.values() if hasattr(item, "callspec") else []
-        if any(map(inspect.isgenerator, given)):
+        if any(map(inspect.isgenerator, _parameters(item).values())):
             raise CourseError(f"{test.place}: a generator runs only once. Make it inside the test.")
         if not isinstance(test.weight, int | float) or not test.weight >= 0:
             raise CourseError(f"{test.place}: a weight is a number, 0 or more.")
@@ -186,6 +185,10 @@ def _tests(exercise: Exercise, items: list[pytest.Item]) -> list[Test]:
     if not exercise.names and tests:
         raise CourseError(f"{tests[0].place}: no test uses `student.NAME`, so nothing is graded.")
     return tests
+
+
+def _parameters(item: pytest.Function) -> dict[str, Any]:
+    return item.callspec.params if hasattr(item, "callspec") else {}
 
 
 def _fresh(parameters: dict[str, Any]) -> dict[str, Any]:
@@ -208,7 +211,7 @@ def _check_file_names(exercise: Exercise) -> None:
 
 
 def _plain_parameters(item: pytest.Function) -> dict[str, Any] | None:
-    parameters = dict(item.callspec.params) if hasattr(item, "callspec") else {}
+    parameters = dict(_parameters(item))
     for name in set(item.fixturenames) - {"request"}:
         definitions = item._fixtureinfo.name2fixturedefs.get(name)
         origin = definitions[-1].func.__module__ if definitions else None

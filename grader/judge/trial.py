@@ -34,6 +34,10 @@ class Outcome:
     def passed(self) -> bool:
         return self.failure is None
 
+    @property
+    def picture(self) -> Callable[[], Any] | None:
+        return self.conversation.picture if self.conversation else None
+
 
 def try_out(
     test: Test,

@@ -71,7 +71,7 @@ def _filled(
     matched = roster.match(students, listed_people)
     by_id = {grade.student.id: grade for grade in grades}
     upload = Upload([sheet.header, *sheet.rows], set(), [f"They are in `{sheet.header[column]}`."])
-    ours, theirs = assignment.all_points, _maximum(lms, sheet, column)
+    ours, theirs = assignment.all_points, _maximum(lms, sheet, listed_people, column)
     scale = theirs / ours if theirs and ours else 1
     if not theirs:
         upload.notes.append(f"The sheet gives no maximum, so scores are out of {figure(ours)}.")
@@ -109,15 +109,15 @@ def _grade_column(lms: str, assignment: Assignment, sheet: Sheet, title: str | N
     )
 
 
-def _maximum(lms: str, sheet: Sheet, column: int) -> float | None:
+def _maximum(lms: str, sheet: Sheet, people: Sequence[roster.Person], column: int) -> float | None:
     if lms == "canvas":
-        students = {id(person.row) for person in roster.people(sheet)}
+        students = {id(person.row) for person in people}
         cells = [row[column] for row in sheet.rows if id(row) not in students]
         cells = [cell for cell in cells if re.search(r"\d", cell)]  # Not `Manual Posting`.
     elif lms == "moodle":
         titled = sheet.column("Maximum Grade")
         beside = column + 1 if titled is None else titled  # In any language, it comes next.
-        cells = [cell for p in roster.people(sheet) for cell in p.row[beside : beside + 1]]
+        cells = [cell for p in people for cell in p.row[beside : beside + 1]]
     else:
         cells = re.findall(r"(?:Pts|MaxPoints): ?([\d.,]+)", sheet.header[column])
     if not (cell := next(filter(str.strip, cells), "").strip()):
