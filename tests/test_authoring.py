@@ -63,6 +63,18 @@ def test_validate_finds(file, text, phrase, new):
     assert phrase in run("validate", cwd=new, status=1).stdout
 
 
+def test_a_reference_may_read_its_data_as_it_loads(new):
+    answer = "ONE = int(open('one.txt').read())\ndef spread(n):\n    return ONE * (max(n) - min(n))"
+    mistake = "from reference.spread import spread\ndef twice(n):\n 'Twice.'\n return 2 * spread(n)"
+    write(new, {"reference/spread.py": answer})
+    write(
+        new / EXERCISE,
+        {"one.txt": "1", "exercise.toml": "data = ['one.txt']", "mistakes.py": mistake},
+    )
+    assert "sound" in run("validate", cwd=new).stdout
+    run("release", "hw1", "--out", "out", cwd=new)
+
+
 def test_the_example_course_is_sound_and_its_release_installs_its_libraries(tmp_path):
     course = Course(ROOT / "examples/library")
     assert "sound" in run("validate", cwd=course.root).stdout

@@ -14,6 +14,7 @@ from contextlib import ExitStack, closing
 import pytest
 
 from examples.sample_class import write_class
+from grader.batch.order import surroundings
 from grader.batch.run import Batch
 from grader.course.folder import Course
 from grader.errors import GraderError
@@ -80,6 +81,14 @@ def test_a_rerun_grades_only_what_changed_and_says_whose_score_did(batch):
         assert database.execute("SELECT count(*) FROM results").fetchone() == (5,)
     assert "not in the latest download" in batch({"c.py": RIGHT, "d.py": RIGHT})
     assert scores(batch.out).keys() == set("abcd")
+
+
+def test_upgrading_a_library_calls_for_a_regrade(course, tmp_path, monkeypatch):
+    monkeypatch.syspath_prepend(site := tmp_path / "site-packages")
+    site.mkdir()
+    before = surroundings(Course(course).assignment("rich"))
+    (site / "scikit_learn-99.dist-info").mkdir()
+    assert surroundings(Course(course).assignment("rich")) != before
 
 
 def test_the_instructors_hand(batch):

@@ -41,12 +41,14 @@ def engine_hash() -> str:
 
 def surroundings(assignment: Assignment) -> bytes:
     """The versions of Python and the allowed libraries, which can change a result too."""
-    libraries = tuple(f"{name}-" for name in ["numpy", *(assignment.keys.libraries or [])])
+    # Any other library has dependencies, and may be installed under another name than its own.
+    libraries = assignment.keys.libraries
+    prefix = "numpy-" if libraries is not None and set(libraries) <= {"numpy"} else ""
     sites = [
         folder for folder in sys.path if folder.endswith("-packages") and os.path.isdir(folder)
     ]
     installed = (name for folder in sites for name in os.listdir(folder) if name.endswith("-info"))
-    wanted = [n for n in installed if assignment.keys.libraries is None or n.startswith(libraries)]
+    wanted = [name for name in installed if name.startswith(prefix)]
     return repr([sys.version_info[:2], sorted(wanted)]).encode()
 
 

@@ -23,7 +23,7 @@ def load(exercise: Exercise) -> list[Mistake]:
     path = exercise.folder / MISTAKES
     if not path.exists():
         return []
-    module = reference.load(exercise.course, path)
+    module = reference.load(exercise, path)
     found: list[Mistake] = []
     for label, value in vars(module).items():
         if label.startswith("_"):

@@ -39,12 +39,13 @@ def module_name(root: Path, path: Path) -> str:
     return ".".join(path.relative_to(root).with_suffix("").parts)
 
 
-def load(root: Path, path: Path) -> ModuleType:
-    activate(root)
-    try:
-        return importlib.import_module(module_name(root, path))
-    except Exception as error:
-        raise broken(root, path, error, "It does not import") from None
+def load(exercise: Exercise, path: Path) -> ModuleType:
+    activate(root := exercise.course)
+    with exercise.beside_data():
+        try:
+            return importlib.import_module(module_name(root, path))
+        except Exception as error:
+            raise broken(root, path, error, "It does not import") from None
 
 
 def broken(root: Path, path: Path, error: BaseException, lead: str) -> CourseError:
@@ -94,7 +95,7 @@ class Reference(Mapping[str, Any]):
 
     def __getitem__(self, name: str) -> Any:
         if name not in self.found:
-            self.found[name] = getattr(load(self.exercise.course, self.homes[name]), name)
+            self.found[name] = getattr(load(self.exercise, self.homes[name]), name)
         return self.found[name]
 
     def __contains__(self, name: object) -> bool:

@@ -50,8 +50,7 @@ class Model:
             raise AttributeError(name)
         if name not in answers:
             raise CourseError(f"{answers.exercise.folder}: reference/ does not define `{name}`.")
-        with answers.exercise.beside_data():
-            function = answers[name]
+        function = answers[name]
         if not callable(function) or isinstance(function, type):
             return function
         original = self._fixtures.conversation.changes.original

@@ -60,8 +60,7 @@ class LocalLink:
         )
 
     def is_callable(self, name: str) -> bool:
-        with self.surroundings():
-            return callable(self.host.namespace.get(name))
+        return callable(self.host.namespace.get(name))
 
     def request(self, request: Request, answer: AnswerCallback) -> Reply:
         self.answer = answer
