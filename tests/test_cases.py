@@ -49,6 +49,7 @@ def judges(course, targets):
         if (name, confine) not in opened:
             found = Course(course)
             opened[name, confine] = api.open_judge(found, found.assignment(name), (), confine)
+            opened[name, confine].prepare_for_class()  # So each case follows all the others.
         return opened[name, confine]
 
     yield judge

@@ -86,7 +86,7 @@ def _judge(order: Order, folder: Path, cleanup: ExitStack) -> Any:
     secrets = [*map(Path, order.secrets)]
     judge = api.open_judge(course, course.assignment(order.assignment), (), order.confine, secrets)
     cleanup.callback(judge.launcher.abandon)
-    judge.prove()
+    judge.prepare_for_class()
     return judge
 
 

@@ -35,6 +35,11 @@ def forget(*packages: str) -> None:
     importlib.invalidate_caches()
 
 
+def is_own_module(name: str) -> bool:
+    """Whether a module of this name is the course's."""
+    return name.partition(".")[0] in (*_PACKAGES, "conftest")
+
+
 def module_name(root: Path, path: Path) -> str:
     return ".".join(path.relative_to(root).with_suffix("").parts)
 

@@ -15,6 +15,7 @@ from typing import Any
 
 import numpy as np
 
+from grader.course.reference import is_own_module
 from grader.sandbox.inside import host
 
 
@@ -63,7 +64,7 @@ class Packer(pickle.Pickler):
 @cache
 def _is_ours(module: str, course: Path) -> bool:
     file = getattr(sys.modules.get(module), "__file__", None)
-    if module.partition(".")[0] in ("exercises", "reference", "conftest"):
+    if is_own_module(module):
         return True
     return file is not None and Path(file).is_relative_to(course / "exercises")
 

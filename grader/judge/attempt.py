@@ -2,17 +2,18 @@
 
 from collections import Counter
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 from grader.course.model import Assignment, Exercise, Limits
 from grader.errors import SubmissionError
 from grader.judge.failure import OUT_OF_TIME, Failure
 from grader.judge.key import Key
+from grader.judge.replay import Replays
 from grader.judge.suite import Test
 from grader.judge.trial import Outcome, try_out
 from grader.sandbox.launch import Launcher
-from grader.sandbox.link import Stopped, WorkerLink
+from grader.sandbox.link import Link, Stopped, WorkerLink
 from grader.sandbox.messages import Loaded
 from grader.sandbox.watchdog import Watchdog
 from grader.submission.plan import Plan
@@ -25,11 +26,19 @@ _MAY_BE_INHERITED = ("crash", "exit", "garbled", "memory", "threads", "files")
 
 
 @dataclass
-class Attempt:
+class Shared:
+    """What all attempts at one assignment have in common."""
+
     assignment: Assignment
-    plan: Plan
     launcher: Launcher
     watchdog: Watchdog
+    replays: Replays | None = None
+
+
+@dataclass
+class Attempt:
+    shared: Shared
+    plan: Plan
     served: dict[str, Callable[..., Any]] = field(default_factory=dict)
     stopped: dict[int, str] = field(default_factory=dict)  # Statements that killed a worker.
 
@@ -65,12 +74,13 @@ class Attempt:
         self.close()
         self.visitors.clear()
         served = {name: number for number, name in enumerate(self.served)}
-        forbidden = sorted({name for e in self.assignment.exercises for name in e.keys.forbid})
+        assignment = self.shared.assignment
+        forbidden = sorted({name for e in assignment.exercises for name in e.keys.forbid})
         while True:
-            self.link = WorkerLink(self.launcher, self.watchdog, limits)
-            program = self.plan.program(self.assignment.data, self._skipped(), served)
+            self.link = WorkerLink(self.shared.launcher, self.shared.watchdog, limits)
+            program = self.plan.program(assignment.data, self._skipped(), served)
             try:
-                loaded = self.link.load(program, self.assignment.keys.libraries, forbidden)
+                loaded = self.link.load(program, assignment.keys.libraries, forbidden)
             except Stopped as stop:
                 step = self.link.last_started
                 if step in self.stopped or step not in range(len(self.plan.numbered)):
@@ -98,7 +108,7 @@ class Attempt:
         for name in borrowed(key, self.plan, hung) if hung and not self.served else ():
             return Outcome(Failure("cpu", f"Not run, as `{name}` does not finish.", public=True))
         outcome = self._try(key, test)
-        crowded = self.link and self.link.watch.threads > self.launcher.own_threads
+        crowded = self.link and self.link.watch.threads > self.shared.launcher.own_threads
         inherited = (*_MAY_BE_INHERITED, *(OUT_OF_TIME if crowded else ()))
         if outcome.failure and outcome.failure.kind in inherited and len(self.visitors) > 1:
             self.close()  # Another exercise may have left a thread or a full memory behind.
@@ -109,10 +119,17 @@ class Attempt:
 
     def _try(self, key: Key, test: Test) -> Outcome:
         def run(mirror_changes: bool) -> Outcome:
-            link = self.worker(key.exercise.limits)
+            def live(link: Link) -> Outcome:
+                served = list(self.served.values())
+                return try_out(test, link, key.answers, key.seed, served, mirror_changes)
+
+            link, replays = self.worker(key.exercise.limits), self.shared.replays
             self.visitors.add(key.exercise.name)
-            served = list(self.served.values())
-            outcome = try_out(test, link, key.answers, key.seed, served, mirror_changes)
+            setting = mirror_changes, *self.served
+            outcome = replays.outcome(test, setting, link, live) if replays else live(link)
+            if not outcome:
+                self.close()
+                return run(mirror_changes)
             if outcome.failure and outcome.failure.kind in _SPOILS_WORKER:
                 link.close()
             return outcome
@@ -128,7 +145,7 @@ def judged(key: Key, test: Test, run: Callable[[bool], Outcome]) -> Outcome:
         if not unmirrored.passed:
             outcome = unmirrored
         elif not outcome.passed:
-            outcome.failure = Failure("changed")
+            outcome = replace(outcome, failure=Failure("changed"))
     if not outcome.passed:
         key.baseline(test)
     return outcome

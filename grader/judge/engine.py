@@ -7,12 +7,13 @@ from importlib.util import find_spec
 from grader.course.folder import Course
 from grader.course.model import Assignment, place
 from grader.errors import CourseError
-from grader.judge.attempt import Attempt
+from grader.judge.attempt import Attempt, Shared
 from grader.judge.causes import Causes
 from grader.judge.failure import Failure
 from grader.judge.follow_through import FollowThrough
 from grader.judge.key import Key
 from grader.judge.quiet import quietly
+from grader.judge.replay import Replays
 from grader.judge.suite import Suite
 from grader.judge.trial import Outcome
 from grader.judge.verdict import total, verdict
@@ -23,6 +24,8 @@ from grader.sandbox.watchdog import Watchdog
 from grader.submission.plan import Plan
 from grader.submission.work import Work
 from grader.text import printable
+
+NOT_STARTED = Outcome(Failure("unwritten", "Not written yet.", public=True))
 
 
 class Judge:
@@ -48,9 +51,9 @@ class Judge:
             stack.callback(suite.close)
             seed = assignment.keys.seed
             self.keys = [Key(e, suite.tests[e.name], seed, public_only) for e in chosen]
-            self.watchdog = Watchdog()
-            stack.callback(self.watchdog.close)
-            self.follow_through = FollowThrough(assignment, self.keys, launcher, self.watchdog)
+            self.shared = Shared(assignment, launcher, Watchdog())
+            stack.callback(self.shared.watchdog.close)
+            self.follow_through = FollowThrough(self.shared, self.keys)
             stack.callback(self.follow_through.close)
             self.cleanup = stack.pop_all()
         self.names = [name for key in self.keys for name in key.exercise.names]
@@ -61,8 +64,10 @@ class Judge:
     def __exit__(self, *error: object) -> None:
         self.cleanup.close()
 
-    def prove(self) -> None:
-        """Finds the course's errors now, rather than halfway through a class."""
+    def prepare_for_class(self) -> None:
+        """Finds the course's errors now, rather than halfway through, and starts to remember."""
+        if self.launcher.confine == "always":  # Else an answer may reach a test through a file.
+            self.shared.replays = Replays()
         with quietly():
             for key in self.keys:
                 for test in key.tests:
@@ -71,15 +76,14 @@ class Judge:
 
     def grade(self, work: Work) -> Result:
         """The instructor's view. `for_student` takes the secrets out."""
-        self.watchdog.allow(self.assignment.limits.total_seconds)
+        self.shared.watchdog.allow(self.assignment.limits.total_seconds)
         with quietly():
             plan = Plan(work, self.names, self.assignment.keys.libraries or [])
             self._preload(plan)
-            attempt = Attempt(self.assignment, plan, self.launcher, self.watchdog)
+            attempt = Attempt(self.shared, plan)
             begun = [key for key in self.keys if not _untouched(key, plan)]
             outcomes = attempt.run(begun) if begun else {}
-            not_started = Outcome(Failure("unwritten", "Not written yet.", public=True))
-            outcomes = {t: outcomes.get(t, not_started) for key in self.keys for t in key.tests}
+            outcomes = {t: outcomes.get(t, NOT_STARTED) for key in self.keys for t in key.tests}
             notes = self.follow_through.mark(attempt, begun, outcomes)
             causes = Causes(self.assignment, plan, attempt.first_load, attempt.stopped_at_first)
             exercises = [

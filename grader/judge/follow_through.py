@@ -7,15 +7,12 @@ from functools import cached_property
 from itertools import islice
 from typing import Any
 
-from grader.course.model import Assignment
 from grader.course.reference import Reference, module_name
-from grader.judge.attempt import Attempt, borrowed
+from grader.judge.attempt import Attempt, Shared, borrowed
 from grader.judge.key import Key
 from grader.judge.student import Conversation, Handle
 from grader.judge.suite import Test
 from grader.judge.trial import Outcome
-from grader.sandbox.launch import Launcher
-from grader.sandbox.watchdog import Watchdog
 from grader.submission.files import Submission
 from grader.submission.plan import Plan
 from grader.submission.work import Work
@@ -26,10 +23,8 @@ MAX_REMEMBERED, MAX_BYTES = 4096, 4096  # Calls that are kept for the whole clas
 
 @dataclass(eq=False)
 class FollowThrough:
-    assignment: Assignment
+    shared: Shared
     keys: list[Key]
-    launcher: Launcher
-    watchdog: Watchdog
 
     def __post_init__(self) -> None:
         self._remembered: dict[tuple[str, bytes], bytes] = {}
@@ -41,7 +36,7 @@ class FollowThrough:
 
         Updates `outcomes`, and returns what to tell the student.
         """
-        wrong = _unsound(self.assignment.names, keys, outcomes)
+        wrong = _unsound(self.shared.assignment.names, keys, outcomes)
         groups: dict[tuple[str, ...], list[Key]] = {}
         notes, mended = {}, {}
         for key in keys:
@@ -53,8 +48,9 @@ class FollowThrough:
                 notes[key] = [f"This relies on your {quoted(names)}. Get that right first."]
         for group, members in groups.items():
             served = {name: self._served(members[0], name) for name in group}
-            parts = self.assignment, first.plan, self.launcher, self.watchdog
-            again = Attempt(*parts, served, dict(first.stopped_at_first)).run(members)
+            again = Attempt(self.shared, first.plan, served, dict(first.stopped_at_first)).run(
+                members
+            )
             for key in members:
                 before, after = key.score(outcomes), key.score(again)
                 if after >= before:
@@ -98,8 +94,8 @@ class FollowThrough:
         """The reference, in a worker of its own, since the student chooses its arguments."""
         used = {n: k.answers for k in self.keys for n in k.exercise.keys.uses if n in k.answers}
         work = model_work(used)
-        plan = Plan(work, used, self.assignment.keys.libraries or [], work.modules[0])
-        return Attempt(self.assignment, plan, self.launcher, self.watchdog)
+        plan = Plan(work, used, self.shared.assignment.keys.libraries or [], work.modules[0])
+        return Attempt(self.shared, plan)
 
 
 def model_work(answers: Mapping[str, Reference]) -> Work:

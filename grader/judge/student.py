@@ -12,7 +12,7 @@ from grader.judge.display import show_call
 from grader.judge.failure import MAX_ITEMS, Abort, Failure
 from grader.sandbox import wire
 from grader.sandbox.inside import host
-from grader.sandbox.link import Link, Stopped, WorkerLink
+from grader.sandbox.link import Link, Remote, Stopped
 from grader.sandbox.messages import Answer, Callback, Error, Operation, Reply, Request
 from grader.text import printable
 
@@ -166,9 +166,7 @@ class Conversation:
             return Answer(self._pack((kind if plain else ValueError)(str(error))), raised=True)
 
     def _pack(self, value: Any) -> bytes:
-        return Packer(self.exercise.course, self._refer, isinstance(self.link, WorkerLink)).pack(
-            value
-        )
+        return Packer(self.exercise.course, self._refer, isinstance(self.link, Remote)).pack(value)
 
     def _refer(self, value: Any) -> Any:
         if isinstance(value, Handle) and value._conversation is self:

@@ -1,5 +1,6 @@
 """Runs one test against one answer, and says what came of it."""
 
+import itertools
 import signal
 import threading
 from collections.abc import Callable, Iterator
@@ -23,12 +24,13 @@ from grader.sandbox.wire import Tree
 JUDGE_TIME = 5  # The judge's own CPU time for a test, as a multiple of the limit for a call.
 
 
-@dataclass
+@dataclass(eq=False)
 class Outcome:
     failure: Failure | None = None
     conversation: Conversation | None = None  # None if the test was not run.
     error: Error | None = None  # What the answer raised.
     transcript: list[Tree] = field(default_factory=list)
+    serial: int = field(init=False, default_factory=itertools.count().__next__)
 
     @property
     def passed(self) -> bool:

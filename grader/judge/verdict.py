@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from contextlib import suppress
 from typing import Any, Protocol
+from weakref import WeakKeyDictionary
 
 import msgspec
 
@@ -18,6 +19,9 @@ from grader.text import printable, quoted
 
 _COULD_NOT_RUN = {"missing", "error", "signature"}
 _WRONG_ANSWER = {"none", "type", "shape", "nan", "value"}
+MAX_REMEMBERED = 100  # For an exercise.
+Marked = tuple[list[TestResult], list[str]]  # With the sentences of the mistakes that were made.
+_remembered: WeakKeyDictionary[Key, dict[object, Marked]] = WeakKeyDictionary()
 
 
 class Source(Protocol):
@@ -34,15 +38,7 @@ def verdict(
     key: Key, outcomes: Mapping[Test, Outcome], source: Source, notes: list[str]
 ) -> ExerciseResult:
     exercise = key.exercise
-    named = key.diagnose(outcomes)
-    tests = [
-        _test_result(key, test, outcomes[test], named.get(test.id), source) for test in key.tests
-    ]
-    for result, test in zip(tests, key.tests, strict=True):
-        if result.detail and not test.hidden and (picture := _picture(outcomes[test])):
-            result.detail.picture = picture
-            break  # One is enough.
-    mistakes = list(dict.fromkeys(named.values()))
+    tests, mistakes = _marked_once(key, outcomes, source)
     return ExerciseResult(
         name=exercise.name,
         title=exercise.title,
@@ -54,6 +50,29 @@ def verdict(
         tests=tests,
         code=source.code(exercise),
     )
+
+
+def _marked_once(key: Key, outcomes: Mapping[Test, Outcome], source: Source) -> Marked:
+    """Classmates share outcomes, and so their feedback, unless it quotes their own code."""
+    failed = {test: outcome for test, outcome in outcomes.items() if outcome.failure}
+    case = tuple((test, outcome.serial) for test, outcome in failed.items())
+    known = _remembered.setdefault(key, {})
+    marked = known.get(case) or _marked(key, outcomes, source)
+    if len(known) < MAX_REMEMBERED and not any(outcome.error for outcome in failed.values()):
+        known[case] = marked
+    return marked
+
+
+def _marked(key: Key, outcomes: Mapping[Test, Outcome], source: Source) -> Marked:
+    named = key.diagnose(outcomes)
+    tests = [
+        _test_result(key, test, outcomes[test], named.get(test.id), source) for test in key.tests
+    ]
+    for result, test in zip(tests, key.tests, strict=True):
+        if result.detail and not test.hidden and (picture := _picture(outcomes[test])):
+            result.detail.picture = picture
+            break  # One is enough.
+    return tests, list(dict.fromkeys(named.values()))
 
 
 def total(

@@ -7,10 +7,11 @@ from typing import Any
 
 import jinja2
 import msgspec
+from markupsafe import Markup
 
 from grader.course.model import Assignment
 from grader.report import markup
-from grader.results import Result
+from grader.results import ExerciseResult, Result, TestResult
 from grader.results.grades import Grade
 from grader.text import counted, figure
 
@@ -35,6 +36,19 @@ def student_page(
 
 def render(template: str, **values: Any) -> str:
     return _environment().get_template(template).render(values)
+
+
+def _tests(exercise: ExerciseResult) -> Markup:
+    """Most of a page, and the same for all who pass or who fail alike."""
+    tests = msgspec.json.encode(exercise.tests)
+    draw = _drawn_tests if len(tests) < 2**16 else _drawn_tests.__wrapped__
+    return draw(tests, len(exercise.mistakes) > 1)
+
+
+@lru_cache(maxsize=256)
+def _drawn_tests(tests: bytes, several_mistakes: bool) -> Markup:
+    decoded = msgspec.json.decode(tests, type=list[TestResult])
+    return Markup(render("tests.html", tests=decoded, several_mistakes=several_mistakes))
 
 
 @lru_cache(maxsize=256)  # The same mistake gives the same picture.
@@ -63,6 +77,7 @@ def _environment() -> jinja2.Environment:
         statement=markup.statement,
         python=markup.python,
         draw=lambda picture: _draw(msgspec.json.encode(picture)),
+        tests=_tests,
         figure=figure,
         counted=counted,
     )

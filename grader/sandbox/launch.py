@@ -62,6 +62,7 @@ class Process:
 class Launcher:
     """Spawns each worker as a new interpreter, one ahead of need."""
 
+    confine: Confine = "never"
     own_threads = 2  # That a worker has before the student starts any.
 
     def __init__(self) -> None:

@@ -2,6 +2,7 @@
 
 import pickle
 import signal
+from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping
 from contextlib import nullcontext
 from typing import Any, Literal, NoReturn, Protocol
@@ -68,7 +69,25 @@ class LocalLink:
             return self.host.handle(request)
 
 
-class WorkerLink:
+class Remote(ABC):
+    """A link on which the two sides take turns."""
+
+    limits: Limits
+
+    @abstractmethod
+    def is_callable(self, name: str) -> bool: ...
+
+    @abstractmethod
+    def say(self, said: Request | Answer) -> Reply | Callback: ...
+
+    def request(self, request: Request, answer: AnswerCallback) -> Reply:
+        heard = self.say(request)
+        while isinstance(heard, Callback):
+            heard = self.say(answer(heard))
+        return heard
+
+
+class WorkerLink(Remote):
     def __init__(self, launcher: Launcher, watchdog: Watchdog, limits: Limits) -> None:
         self.launcher = launcher
         self.watchdog = watchdog
@@ -79,8 +98,9 @@ class WorkerLink:
         self.callables: frozenset[str] = frozenset()
         self.loading = True
         self.last_started: int | None = None
+        self.last_heard = b""
         self.alive = True
-        self.depth = 0
+        self.depth = 0  # Requests that have had no reply yet.
         self.room = RESULTS_PER_TEST * limits.result_size
         self.starts_left = 0
 
@@ -94,7 +114,7 @@ class WorkerLink:
         self.watch.restart(limits.load_seconds)
         # Each statement may start twice, and again after each of a helper's that it imports.
         self.starts_left = 100 + 8 * sum(map(len, program.modules.values()))
-        loaded = self._exchange(Load(program, libraries, forbidden, *sizes), None)
+        loaded = self._exchange(Load(program, libraries, forbidden, *sizes))
         if not isinstance(loaded, Loaded):
             self.stop("garbled")
         self.callables, self.loading = frozenset(loaded.callables), False
@@ -103,16 +123,17 @@ class WorkerLink:
     def is_callable(self, name: str) -> bool:
         return name in self.callables
 
-    def request(self, request: Request, answer: AnswerCallback) -> Reply:
-        # All the items of an iterator share one allowance, as do calls made inside a callback.
-        if request.operation != "next" and not self.depth:
-            self.watch.restart(self.limits.cpu_seconds)
-        if request.new_test:
-            self.room = RESULTS_PER_TEST * self.limits.result_size
-        reply = self._exchange(request, answer)
-        if not isinstance(reply, Reply):
+    def say(self, said: Request | Answer) -> Reply | Callback:
+        if isinstance(said, Request):
+            # All the items of an iterator share one allowance, as do calls made inside a callback.
+            if said.operation != "next" and not self.depth:
+                self.watch.restart(self.limits.cpu_seconds)
+            if said.new_test:
+                self.room = RESULTS_PER_TEST * self.limits.result_size
+        heard = self._exchange(said)
+        if not isinstance(heard, Reply | Callback):
             self.stop("garbled")
-        return reply
+        return heard
 
     def close(self, wait: bool = False) -> int | None:
         self.watchdog.busy.pop(self.process.pid, None)
@@ -131,38 +152,35 @@ class WorkerLink:
             cause = "crash"
         raise Stopped(self.watch.breach or cause)
 
-    def _exchange(self, request: object, answer: AnswerCallback | None) -> messages.Message:
+    def _exchange(self, said: Load | Request | Answer) -> messages.Message:
         if not self.alive:
             raise Stopped("exit")
-        self.depth += 1
+        self.depth += not isinstance(said, Answer)
         self.watchdog.busy[self.process.pid] = self.watch
-        try:
-            message = self._say(request)
-            while isinstance(message, Callback) and answer:
-                message = self._say(answer(message))
-        finally:
+        heard = self._take_turns(said)
+        if not isinstance(heard, Callback):
             self.depth -= 1
             if not self.depth:
-                self.watchdog.busy.pop(self.process.pid, None)
-        if self.watch.breach or outgrown(self.process.scratch, self.watch.disk):
-            self.stop("files")
-        return message
+                del self.watchdog.busy[self.process.pid]
+            if self.watch.breach or outgrown(self.process.scratch, self.watch.disk):
+                self.stop("files")
+        return heard
 
-    def _say(self, request: object) -> messages.Message:
-        """Sends a request, and waits for the first message that is more than a notice."""
+    def _take_turns(self, said: object) -> messages.Message:
+        """Sends a message, and waits for the first that is more than a notice."""
         self.watch.worker_has_turn = True
         try:
-            self.channel.send(pickle.dumps(request))
+            self.channel.send(pickle.dumps(said))
             while True:
-                data = self.channel.receive(min(self.room, 2 * self.limits.result_size))
-                message = messages.decode(data)
-                self.room -= 0 if isinstance(message, Callback) else len(data)
-                if isinstance(message, Importing):
+                self.last_heard = self.channel.receive(min(self.room, 2 * self.limits.result_size))
+                heard = messages.decode(self.last_heard)
+                self.room -= 0 if isinstance(heard, Callback) else len(self.last_heard)
+                if isinstance(heard, Importing):
                     self.watch.imported = True
-                elif isinstance(message, Started):
-                    self._started(message.step)
+                elif isinstance(heard, Started):
+                    self._started(heard.step)
                 else:
-                    return message
+                    return heard
         except (EOFError, OSError):
             self.stop("exit")
         except Oversized:

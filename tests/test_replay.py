@@ -1,0 +1,148 @@
+"""In a class, no one's result depends on who was graded before them."""
+
+import random
+import textwrap
+
+import pytest
+
+from examples import sample_class
+from grader import api
+from grader.course.folder import Course
+from grader.judge import attempt, replay
+from grader.submission.files import Submission
+from grader.submission.work import Work
+from tests.support import RIGHT, ROOT, write
+
+
+def results(root, assignment, answers, as_class=True, confine="always"):
+    course = Course(root)
+    with api.open_judge(course, course.assignment(assignment), (), confine) as judge:
+        if as_class:
+            judge.prepare_for_class()
+        return [judge.grade(Work(Submission("s", {"s.py": a.encode()}))) for a in answers]
+
+
+@pytest.fixture
+def live_runs(monkeypatch):
+    """The tests whose own code has run for a student."""
+    runs, try_out = [], attempt.try_out
+    monkeypatch.setattr(attempt, "try_out", lambda *a: runs.append(a[0].id) or try_out(*a))
+    return runs
+
+
+@pytest.fixture
+def scores(tmp_path):
+    def grade(tests, answers, **options):
+        files = {
+            "exercises/task/test_hidden.py": textwrap.dedent(tests),
+            "exercises/shared.py": "KEPT = {}",
+            "assignments/hw.toml": "exercises = ['task']\nlimits = {cpu_seconds = 0.5}",
+        }
+        course = write(tmp_path / "course", files)
+        return [result.score for result in results(course, "hw", answers, **options)]
+
+    return grade
+
+
+def test_a_class_gets_what_each_would_get_alone(live_runs):
+    rng = random.Random(0)
+    answers = [sample_class.script(rng, n, wrong=n % 4 > 0) for n in range(40)]
+    answers += [RIGHT.replace("    n = len(labels)", f"{gap}    n = 1 / 0") for gap in ("", "\n")]
+    alone = results(ROOT, "warmup", answers, as_class=False)
+    without_replay = len(live_runs)
+    assert results(ROOT, "warmup", answers) == alone
+    assert len(live_runs) - without_replay < without_replay / 4
+
+
+def test_equal_replies_are_judged_once(scores, live_runs):
+    tests = "def test(student): assert [student.f(1), student.f(2)] == [2, 4]"
+    answers = ["f = lambda x: 2 * x", "f = lambda x: x + x", "f = lambda x: 2", "f = lambda y: 2"]
+    assert scores(tests, answers) == [1, 1, 0, 0]
+    assert len(live_runs) == 2
+
+
+def test_callbacks_are_answered_and_checked(scores):
+    tests = """
+        def test(student):
+            asked = []
+            assert student.twice(lambda x: asked.append(x) or x + 1, 0) == 2
+            assert asked == [0, 1]
+        """
+    bodies = ["g(g(x))", "g(g(x + 0))", "2", "g(x) + 1", "g(g(x)) + 1", "g(g(x))"]
+    assert scores(tests, [f"twice = lambda g, x: {body}" for body in bodies]) == [1, 1, 0, 0, 0, 1]
+
+
+@pytest.mark.parametrize("ending", ["os._exit(0)", "time.sleep(9)", "bytes(2**25)"])
+def test_an_answer_that_stops_halfway_through_a_known_dialogue(scores, ending):
+    tests = "def test(student): assert [student.f(1), student.f(2)] == [1, 2]"
+    stopping = f"import os, time\nf = lambda x: x if x == 1 else {ending}"
+    assert scores(tests, ["f = int", stopping, "f = abs", stopping]) == [1, 0, 1, 0]
+
+
+def test_a_function_is_not_taken_for_a_variable(scores):
+    tests = "def test(student): assert student.X == 2"
+    assert scores(tests, ["def X(): return 2", "X = 2", "def X(): return 2"]) == [0, 1, 0]
+
+
+def test_a_test_that_times_the_answer(scores):
+    tests = """
+        def test(student):
+            import time
+            start = time.monotonic()
+            assert student.f() == 1
+            assert time.monotonic() - start > 0.25
+        """
+    patient = "import time\nf = lambda: time.sleep(0.3) or 1"
+    assert scores(tests, [patient, "f = lambda: 1", patient]) == [1, 0, 1]
+
+
+@pytest.mark.parametrize(
+    ("setup", "place"),
+    [
+        ("KEPT = {}", "KEPT['x']"),
+        ("from exercises import shared", "shared.KEPT['x']"),
+        ("class Kept: x = None", "Kept.x"),
+        ("import numpy as np; KEPT = np.zeros(1)", "KEPT[0]"),
+        ("def kept(): pass", "kept.x"),
+    ],
+)
+def test_a_test_that_leaves_something_for_the_next(scores, setup, place):
+    tests = f"""
+        {setup}
+        def test_first(student):
+            {place} = student.f()
+        def test_second(student):
+            assert student.g() == {place}
+        """
+    answers = [f"f = lambda: {f}\ng = lambda: {g}" for f, g in [(1, 1), (2, 1), (1, 1), (1, 2)]]
+    assert scores(tests, answers) == [1, 0.5, 1, 0.5]
+
+
+def test_a_test_with_new_inputs_each_time(scores):
+    tests = """
+        import numpy as np
+        def test(student):
+            x = np.random.default_rng().random()
+            assert student.f(x) == 2 * x
+        """
+    answers = ["f = lambda x: 2 * x", "f = lambda x: print(x) or x + x", "f = lambda x: x"]
+    assert scores(tests, answers * 2) == [1, 1, 0] * 2
+
+
+def test_an_unconfined_answer_that_replies_through_a_file(scores, tmp_path):
+    tests = f"""
+        from pathlib import Path
+        def test(student):
+            student.save({str(tmp_path / "saved")!r})
+            assert Path({str(tmp_path / "saved")!r}).read_text() == "right"
+        """
+    answers = [f"save = lambda path: open(path, 'w').write({w!r})" for w in ("right", "wrong")]
+    assert scores(tests, answers, confine="never") == [1, 0]
+
+
+@pytest.mark.parametrize("limit", ["MAX_BYTES", "MAX_DIALOGUE"])
+def test_what_is_too_large_to_remember_is_run_again(scores, live_runs, monkeypatch, limit):
+    monkeypatch.setattr(replay, limit, 20_000)
+    tests = "def test(student): assert [student.f(n) for n in range(99)] == list(range(99))"
+    assert scores(tests, ["f = int", "f = abs", "f = lambda n: n % 98"]) == [1, 1, 0]
+    assert len(live_runs) == 3
