@@ -1,6 +1,7 @@
 """Text as people save it, and as messages phrase it."""
 
 import codecs
+import os
 from collections.abc import Iterable
 
 import webencodings
@@ -17,6 +18,20 @@ codecs.register_error("grader.cp1252", _as_cp1252)
 def decode(data: bytes) -> str:
     """The text of a file in UTF-8, Windows-1252, or UTF-16 with its byte-order mark."""
     return str(webencodings.decode(data, "utf-8", errors="grader.cp1252")[0])
+
+
+def save(path: str | os.PathLike[str], text: str) -> None:
+    """Whole or not at all, whenever the process is killed."""
+    folder, name = os.path.split(path)
+    draft = os.path.join(folder, f".{name}.draft")
+    with open(draft, "wb") as file:
+        file.write(text.encode())
+    os.replace(draft, path)
+
+
+def save_for_excel(path: str | os.PathLike[str], text: str) -> None:
+    """The byte-order mark tells it that this is UTF-8."""
+    save(path, text if text.isascii() else f"\ufeff{text}")
 
 
 def printable(text: str) -> str:

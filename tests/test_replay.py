@@ -80,8 +80,8 @@ def test_an_answer_that_stops_halfway_through_a_known_dialogue(scores, ending):
 
 
 def test_a_function_is_not_taken_for_a_variable(scores):
-    tests = "def test(student): assert student.X == 2"
-    assert scores(tests, ["def X(): return 2", "X = 2", "def X(): return 2"]) == [0, 1, 0]
+    tests = "def test(student): assert callable(student.X)"
+    assert scores(tests, ["def X(): return 2", "X = 2", "def X(): return 3"]) == [1, 0, 1]
 
 
 def test_a_test_that_times_the_answer(scores):

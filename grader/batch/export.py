@@ -4,12 +4,13 @@ import zipfile
 from collections.abc import Callable, Iterator
 from pathlib import Path
 
-from grader.batch.outputs import Outputs, write
+from grader.batch.outputs import Outputs
 from grader.course.folder import Course
 from grader.errors import GraderError
 from grader.gradebook import store
+from grader.gradebook.register import Register
 from grader.lms import naming, sheet, upload
-from grader.text import counted, listed
+from grader.text import counted, listed, save
 
 
 def export(
@@ -29,15 +30,15 @@ def export(
             raise GraderError("The last `grade batch` did not finish. Run it again first.")
         name = gradebook.fact("assignment") or ""
         assignment = Course(course or gradebook.fact("course")).assignment(name)
-        outputs = Outputs(folder, gradebook, assignment, gradebook.fact("version") or "")
-        grades = outputs.finish().grades
+        register = Register(folder, gradebook, assignment)
+        grades = Outputs(folder, register, gradebook.fact("version") or "").finish().grades
         sources = (grade.student.lms for grade in grades if not grade.student.missing)
         lms = lms or next((source for source in sources if source in naming.READERS), None)
         if not lms:
             raise GraderError(f"Say which LMS: --to {listed(sorted(naming.READERS), 'or')}.")
         built = upload.build(lms, assignment, grades, table, column)
         (folder / "upload").mkdir(exist_ok=True)
-        write(path := folder / "upload" / f"{lms}.csv", sheet.as_csv(built.rows))
+        save(path := folder / "upload" / f"{lms}.csv", sheet.as_csv(built.rows))
         yield f"Wrote {counted(len(built.placed), 'grade')} to {path}."
         yield from built.notes
         for grade in grades:
@@ -49,7 +50,7 @@ def export(
                 why = unplaced if grade.is_final else " ".join(grade.attention)
                 yield f"Left out {grade.student.label}: {why}"
         records = [
-            r for r in outputs.records.values() if r.student.feedback and r.student.lms == lms
+            r for r in register.records.values() if r.student.feedback and r.student.lms == lms
         ]
         if records:
             path = folder / "upload" / f"{lms}-feedback.zip"

@@ -15,6 +15,7 @@ from grader.course.folder import Course
 from grader.course.model import Assignment
 from grader.errors import GraderError, SubmissionError
 from grader.gradebook import marks, store
+from grader.gradebook.register import Register
 from grader.lms import download, roster, sheet
 from grader.submission import files
 from grader.text import printable
@@ -58,10 +59,11 @@ class Batch:
                 gradebook.remember(roster=sheet.as_csv([table.header, *table.rows]))
             elif copy := gradebook.fact("roster"):
                 enrolled = roster.people(sheet.parse(copy, self.out / store.FILE))
-            outputs = Outputs(self.out, gradebook, self.assignment, order.course_hash)
-            outputs.admit(students, enrolled)
+            register = Register(self.out, gradebook, self.assignment)
+            register.admit(students, enrolled)
+            outputs = Outputs(self.out, register, order.course_hash)
             fresh = 0
-            for record, hashes, graded in self._results(progress(hand_ins), order, outputs):
+            for record, hashes, graded in self._results(progress(hand_ins), order, register):
                 hashes = ("", "") if graded.try_again else hashes
                 record.result = gradebook.add(
                     record.student.id, hashes, graded.problem, graded.result
@@ -85,7 +87,7 @@ class Batch:
         )
 
     def _results(
-        self, hand_ins: Iterable[download.HandIn], order: Order, outputs: Outputs
+        self, hand_ins: Iterable[download.HandIn], order: Order, register: Register
     ) -> Iterator[tuple[store.Record, tuple[str, str], Graded]]:
         """The new ones, in the order that they finish."""
         under_way: dict[Future[Graded], tuple[store.Record, tuple[str, str]]] = {}
@@ -93,13 +95,13 @@ class Batch:
         pool = None
         with ExitStack() as stack:
             for hand_in in hand_ins:
-                record = outputs.records[hand_in.student.id]
+                record = register.records[hand_in.student.id]
                 submission = self._read(hand_in)
                 content = (
                     {"": submission.encode()} if isinstance(submission, str) else submission.files
                 )
                 hashes = digest(content), order.course_hash
-                if known := outputs.gradebook.find(record.student.id, *hashes):
+                if known := register.gradebook.find(record.student.id, *hashes):
                     record.result = known
                 elif isinstance(submission, str):
                     yield record, hashes, Graded(problem=submission)
@@ -107,7 +109,7 @@ class Batch:
                     pool = pool or stack.enter_context(
                         pools.cluster(order, self.scheduler)
                         if self.scheduler
-                        else pools.local(order, min(self.jobs, len(outputs.records)))
+                        else pools.local(order, min(self.jobs, len(register.records)))
                     )
                     under_way[future := pool.submit(submission)] = record, hashes
                     future.add_done_callback(finished.put)
