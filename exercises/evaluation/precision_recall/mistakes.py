@@ -65,3 +65,10 @@ def compares_a_list(y_true, y_pred, positive=1):
     actual, predicted = y_true == positive, y_pred == positive
     hits = np.sum(actual & predicted)
     return _shares(hits, np.sum(predicted) - hits, np.sum(actual) - hits)
+
+
+def negative_is_zero(y_true, y_pred, positive=1):
+    """You take 0 as the negative class. Every label other than `positive` is negative."""
+    pairs = list(zip(y_true, y_pred))
+    cells = (positive, positive), (0, positive), (positive, 0)
+    return _shares(*map(pairs.count, cells))

@@ -31,3 +31,8 @@ def inverts_the_data(X, y):
 def reversed_order(X, y):
     """The parameters are in reverse. They should follow the order of the columns of `X`."""
     return normal_equation(X, y)[::-1]
+
+
+def one_feature(X, y):
+    """You fit a line to one feature. `X` may have any number of columns."""
+    return normal_equation(np.c_[np.ones(len(X)), X[:, 1]], y)

@@ -1,6 +1,8 @@
 import math
 from collections import Counter
 
+import numpy as np
+
 from reference.trees import entropy
 
 
@@ -38,3 +40,20 @@ def every_example(labels, base=2):
     """You add a term for every example. The sum has one term for each distinct label."""
     shares = [list(labels).count(label) / len(labels) for label in labels]
     return -sum(p * math.log(p, base) for p in shares)
+
+
+def two_classes(labels, base=2):
+    """You set one class against all the rest. The sum has a term for each distinct label."""
+    return entropy([label == labels[0] for label in labels], base)
+
+
+def equal_shares_once(labels, base=2):
+    """Two classes with the same share count as one. Do you keep the shares in a set?"""
+    shares = {n / len(labels) for n in Counter(labels).values()}
+    return -sum(p * math.log(p, base) for p in shares)
+
+
+def counts_by_index(labels, base=2):
+    """You use the labels as indices, as `np.bincount` does. They may be text or negative."""
+    shares = np.bincount(labels) / len(labels)
+    return -sum(p * math.log(p, base) for p in shares if p)

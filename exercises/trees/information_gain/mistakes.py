@@ -34,3 +34,9 @@ def mixed_bases(values, labels, base=2):
 def backwards(values, labels, base=2):
     """The subtraction is the wrong way round. A split never raises the entropy."""
     return -information_gain(values, labels, base)
+
+
+def last_group(values, labels, base=2):
+    """Only the last group counts. Does your loop have `=` where it needs `+=`?"""
+    group = [c for v, c in zip(values, labels) if v == max(values)]
+    return entropy(labels, base) - len(group) / len(labels) * entropy(group, base)
