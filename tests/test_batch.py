@@ -83,6 +83,45 @@ def test_a_rerun_grades_only_what_changed_and_says_whose_score_did(batch):
     assert scores(batch.out).keys() == set("abcd")
 
 
+@pytest.mark.parametrize(
+    "borrowing",
+    [
+        "from exercises.double.shared import LOW",
+        "from ..double import shared; LOW = shared.LOW",
+        "import pathlib; exec((pathlib.Path(__file__).parents[1] / 'double/shared.py').read_text())",
+    ],
+)
+def test_a_change_to_what_a_test_borrows_from_another_exercise_is_regraded(batch, borrowing):
+    test = f"{borrowing}\ndef test(student): assert student.entropy([0, 1]) > LOW"
+    write(batch.course, {"exercises/entropy/test_hidden.py": test})
+    (batch.course / "exercises/entropy/test_public.py").unlink()
+    for low, score in (0, "2"), (0.9, "0"):
+        write(batch.course, {"exercises/double/shared.py": f"LOW = {low}"})
+        batch({"a.py": "def entropy(labels): return 0.5"})
+        assert scores(batch.out)["a"] == score
+
+
+def test_work_that_ran_out_of_the_clock_is_tried_again(batch):
+    assignment = "exercises = ['double']\nlimits = {total_seconds = 0.3}"
+    write(batch.course, {"assignments/hw.toml": assignment})
+    assert "1 graded" in batch({"a.py": "import time\ndouble = time.sleep(2)"})
+    assert "1 graded" in batch()
+    assert "total_seconds" in (batch.out / "grades.csv").read_text()
+
+
+def test_a_link_or_a_note_is_not_a_zero(batch):
+    link = '<meta http-equiv="Refresh" content="0; url=https://example.com/hw" />'
+    batch(
+        {
+            "one_4101_link.html": link,
+            "two_4102_text.html": "<p>See my drive</p>",
+            "three_4103_77_notes.txt": "https://example.com/hw\nsorry\n",
+            "four_4104_78_hw.txt": RIGHT,
+        }
+    )
+    assert scores(batch.out) == {"4101": "", "4102": "", "4103": "", "4104": "10"}
+
+
 def test_upgrading_a_library_calls_for_a_regrade(course, tmp_path, monkeypatch):
     monkeypatch.syspath_prepend(site := tmp_path / "site-packages")
     site.mkdir()

@@ -15,7 +15,7 @@ from typing import IO, Any
 import msgspec
 
 from grader.batch.order import Order, engine_hash
-from grader.errors import GraderError, SubmissionError
+from grader.errors import GraderError, OverdueError, SubmissionError
 from grader.sandbox.scratch import remove
 from grader.submission.files import Submission
 from grader.text import printable
@@ -96,7 +96,7 @@ def _graded(judge: Any, submission: Submission) -> Graded:
     try:
         return Graded(msgspec.json.encode(judge.grade(Work(submission))).decode())
     except SubmissionError as error:
-        return Graded(problem=printable(str(error)))
+        return Graded(problem=printable(str(error)), try_again=isinstance(error, OverdueError))
     except GraderError:
         raise
     except Exception as error:

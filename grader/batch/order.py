@@ -2,6 +2,7 @@
 
 import hashlib
 import os
+import re
 import sys
 from collections.abc import Mapping
 from dataclasses import dataclass, field
@@ -9,6 +10,12 @@ from dataclasses import dataclass, field
 from grader.course.folder import Course, engine_files, read_files
 from grader.course.model import Assignment
 from grader.sandbox.launch import Confine
+from grader.text import decode
+
+# What may name another exercise: an import from the course, or a string that could be a path.
+_REACHES_OUT = re.compile(
+    rb"""(?:from|import) +(?:exercises|\.)[^\n(]*(?:\([^)]*)?|["'][^\s"']+["']"""
+)
 
 
 @dataclass(frozen=True)
@@ -24,15 +31,19 @@ class Order:
 
 def course_files(course: Course, assignment: Assignment) -> dict[str, bytes]:
     """All that the assignment's grades can depend on."""
-    others = {
-        f for name, f in course.exercise_folders.items() if name not in assignment.keys.exercises
-    }
+    others, needed = course.exercise_folders, set(assignment.keys.exercises)
     paths = [course.assignment_files[assignment.name], *course.root.glob("conftest.py")]
-    return {
-        **{path.relative_to(course.root).as_posix(): path.read_bytes() for path in paths},
-        **read_files(course.root, course.root / "exercises", others),
-        **read_files(course.root, course.root / "reference"),
-    }
+    while True:
+        others = {name: folder for name, folder in others.items() if name not in needed}
+        files = {
+            **{path.relative_to(course.root).as_posix(): path.read_bytes() for path in paths},
+            **read_files(course.root, course.root / "exercises", others.values()),
+            **read_files(course.root, course.root / "reference"),
+        }
+        code = b"\n".join(data for name, data in files.items() if name.endswith(".py"))
+        needed = set(re.findall(r"[\w-]+", decode(b" ".join(_REACHES_OUT.findall(code)))))
+        if needed.isdisjoint(others):
+            return files
 
 
 def engine_hash() -> str:

@@ -14,7 +14,7 @@ from dataclasses import dataclass
 from typing import Any, Literal
 
 from grader.course.model import MEGABYTE, Limits
-from grader.errors import SubmissionError
+from grader.errors import OverdueError
 from grader.sandbox.launch import Process
 from grader.sandbox.scratch import outgrown
 
@@ -98,7 +98,7 @@ class Watchdog:
                     if time.monotonic() > self.deadline:
                         # No grade, rather than one that depends on how busy the machine is.
                         limit = f"the limit of {self.allowed:g} s in all (`total_seconds`)"
-                        raise SubmissionError(f"Grading it took longer than {limit}.")
+                        raise OverdueError(f"Grading it took longer than {limit}.")
                     if time.monotonic() - watch.started > TICK:
                         self._inspect(watch)
                 except Exception as error:  # No worker may run on unwatched.

@@ -10,6 +10,7 @@ _NOT_PYTHON = re.compile(
     r"|writefile|file"
 )
 _CELL_MAGIC = re.compile(r"(?:[ \t]*(?:#.*)?\n)*[ \t]*%%(\w+)(.*)")
+_PASTED_SESSION = re.compile(r"\n*(>>>|In \[\d+\]:) ")
 _LOOKS_MAGIC = re.compile(r"^[ \t]*[%!?]|= *[%!]|\? *$", re.MULTILINE)
 _SHELL_LINE = re.compile(
     r"(?!%time\b)[%!?].*|[\w.]+\?\??|(pip3?|conda|cd|ls|mkdir|cat|wget|unzip|git|apt|matplotlib) .*"
@@ -23,6 +24,12 @@ _COLAB_CELL = re.compile(r"^(# Commented out IPython magic.*\n# %%(\w+).*\n)((?:
 
 def cell_body(text: str) -> str:
     """The Python in a cell, on its own line numbers."""
+    if _PASTED_SESSION.match(text):
+        from IPython.core.inputtransformer2 import classic_prompt, ipython_prompt
+
+        code = text.lstrip("\n")
+        lines = ipython_prompt(classic_prompt(code.splitlines(keepends=True)))
+        text = text.removesuffix(code) + "".join(lines)
     while magic := _CELL_MAGIC.match(text):
         if _NOT_PYTHON.fullmatch(magic[1]):
             return ""
@@ -43,8 +50,10 @@ def is_shell(statement: str) -> bool:
     return len(lines) == 1 and bool(_SHELL_LINE.fullmatch(lines[0]))
 
 
-def run_as_import(statement: str) -> str | None:
-    """`%run utils.py` brings in a helper's names, as a star import does."""
+def as_import(statement: str) -> str | None:
+    """`%run utils.py` brings in a helper's names, as a star import does, and `%pylab` numpy."""
+    if statement.startswith("%pylab"):
+        return "import numpy, numpy as np"
     return f"from {run[1]} import *" if (run := _RUN.match(statement)) else None
 
 
@@ -66,8 +75,8 @@ def without_ipython(source: str) -> str:
     def replacement(call: re.Match[str]) -> str:
         with suppress(Exception):
             magic, *_, body = ast.literal_eval(call[3])
-            if magic == "run" and not call[1]:
-                return run_as_import(f"%run {body}") or "None"
+            if magic in ("run", "pylab") and not call[1]:
+                return as_import(f"%{magic} {body}") or "None"
             if magic == "time" or (
                 call[2] == "run_cell_magic" and not _NOT_PYTHON.fullmatch(magic)
             ):

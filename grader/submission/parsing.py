@@ -158,7 +158,7 @@ def _unindented(block: str, part: int, line: int, is_first: bool) -> list[Statem
 
 
 def _mended(block: str, part: int, line: int, error: BaseException) -> list[Statement]:
-    run = magics.run_as_import(block)
+    run = magics.as_import(block)
     if not run and magics.is_shell(block):
         return []
     try:

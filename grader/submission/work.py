@@ -24,7 +24,11 @@ MAX_STATEMENTS = 10_000
 class Module:
     path: PurePosixPath
     is_notebook: bool
-    statements: list[Statement]
+    parts: dict[int, str]  # Their plain Python, by their numbers in the work.
+
+    @cached_property
+    def statements(self) -> list[Statement]:
+        return [s for number, text in self.parts.items() for s in parsing.statements(text, number)]
 
     @cached_property
     def defined(self) -> set[str]:
@@ -94,32 +98,34 @@ class Work:
         self.files[name] = data
         if name.endswith(".py"):
             text = decode(data).replace("\r\n", "\n")
-            statements = self._parse(Part(name, None, text), text)
-            self.helpers.append(Module(PurePosixPath(name), False, statements))
+            parts = self._enter(Part(name, None, text), text)
+            self.helpers.append(Module(PurePosixPath(name), False, parts))
 
     def _add(self, document: Document) -> None:
-        statements: list[Statement] = []
+        module = Module(PurePosixPath(document.name), document.parts[0].cell is not None, {})
         for part in document.parts:
             text = part.text if part.cell is None else magics.cell_body(part.text)
-            statements += self._parse(part, text)
+            module.parts |= self._enter(part, text)
             if file := part.cell and magics.written_file(part.text):
                 path = PurePosixPath(document.name).with_name(file[0].strip(".") or "file")
                 self.add_helper(str(path), file[1].encode())
                 self.written += self.helpers[-1:] if path.suffix == ".py" else []
-        if len(statements) > MAX_STATEMENTS:
+        if len(statements := module.statements) > MAX_STATEMENTS:
             raise SubmissionError(f"{document.name} has over {MAX_STATEMENTS:,} statements.")
         is_python = any(s.source.startswith(("def ", "import ", "class ")) for s in statements)
         if not is_python and not document.language.lower().startswith(("python", "ipython")):
             raise SubmissionError(f"{document.name} is in {document.language}, not in Python.")
-        is_notebook = document.parts[0].cell is not None
-        self.modules.append(Module(PurePosixPath(document.name), is_notebook, statements))
+        is_guess = module.path.suffix.lower() not in CODE_SUFFIXES and not module.is_notebook
+        if is_guess and not is_python and not any(s.node and s.names.binds for s in statements):
+            raise BlankError(f"{document.name} holds no Python. Is it only a link or a note?")
+        self.modules.append(module)
 
-    def _parse(self, part: Part, text: str) -> list[Statement]:
+    def _enter(self, part: Part, text: str) -> dict[int, str]:
         plain = magics.without_ipython(text)
         if plain.count("\n") != text.count("\n"):  # An exported `%%time` cell was unfolded.
             part = Part(part.file, part.cell, plain)
         self.parts.append(part)
-        return parsing.statements(plain, len(self.parts) - 1)
+        return {len(self.parts) - 1: plain}
 
 
 def _candidates(names: Collection[str]) -> list[str]:
