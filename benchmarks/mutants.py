@@ -112,7 +112,7 @@ def survives(source, keys):
         return False
     for key in keys:
         link = LocalLink(namespace, key.exercise)
-        if not all(try_out(test, link, key.answers, key.seed).passed for test in key.tests):
+        if not all(try_out(test, link, key.reference, key.seed).passed for test in key.tests):
             return False
     return True
 
@@ -128,7 +128,7 @@ def main(topics):
         exercises = [dataclasses.replace(COURSE.exercise(f.name), limits=quick) for f in folders]
         with closing(Suite(COURSE.root, exercises)) as suite, quietly():
             keys = [Key(e, suite.tests[e.name], seeds.get(e.name, 0)) for e in exercises]
-            keys = [key for key in keys if key.answers.homes[key.exercise.names[0]] == path]
+            keys = [key for key in keys if key.reference.homes[key.exercise.names[0]] == path]
             source = path.read_text(encoding="utf-8")
             assert survives(source, keys), f"{path} fails its own tests"
             for change, mutant in mutants(source):

@@ -17,7 +17,8 @@ from pathlib import Path
 import numpy as np
 from nbformat import v4, writes
 
-from grader.course.folder import Course, write_files
+from grader.course.folder import Course
+from grader.course.packing import write_files
 from grader.judge.key import Key
 from grader.judge.suite import Suite
 
@@ -60,7 +61,7 @@ def checks():
             key = Key(exercise, tests, warmup.keys.seed)
             for number, test in enumerate(tests):
                 key.tests, lines = [test], []
-                key.run({name: recording(name, key.answers[name], lines)})
+                key.run({name: recording(name, key.reference[name], lines)})
                 yield Check(f"{name}_{number}", key.points(test), lines)
 
 

@@ -20,7 +20,8 @@ import psutil
 
 from benchmarks import peers
 from examples import sample_class
-from grader.course.folder import Course, write_files
+from grader.course.folder import Course
+from grader.course.packing import write_files
 
 ROOT = peers.ROOT
 GRADE = str(Path(sys.executable).with_name("grade"))

@@ -1,21 +1,19 @@
 """Grading one file. The command line is a thin layer on this."""
 
-import re
 import time
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
-from itertools import chain
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from grader.course.folder import Course
 from grader.course.model import Assignment, Limits
-from grader.errors import GraderError, SubmissionError
+from grader.errors import SubmissionError
+from grader.judge.choice import choose
 from grader.results import Result
 from grader.sandbox.launch import Confine, launcher
 from grader.submission import files
 from grader.submission.work import Work
-from grader.text import quoted, suggestion
 
 if TYPE_CHECKING:
     from grader.judge.engine import Judge
@@ -104,37 +102,5 @@ def read_work(
     submission = files.read(path, limits.submission_mb)
     work = Work(submission)
     if with_helpers and path.is_file():  # On a student's own machine, helpers lie beside the file.
-        for module in chain(work.modules, work.helpers):
-            for name in {n.partition(".")[0] for s in module.statements for n in s.imports}:
-                helper = path.with_name(f"{name}.py")
-                if (
-                    re.fullmatch(r"\w+", name)
-                    and helper.is_file()
-                    and helper.name not in work.files
-                ):
-                    work.add_helper(helper.name, helper.read_bytes())
+        work.add_helpers_beside(path)
     return work
-
-
-def choose(course: Course, name: str | None, exercises: Sequence[str], work: Work) -> Assignment:
-    """The named assignment, else the one in the starter's header, else the best answered."""
-    if name:
-        assignment = course.assignment(name)
-        for stranger in set(exercises) - set(assignment.keys.exercises):
-            choices = suggestion(stranger, assignment.keys.exercises)
-            raise GraderError(f"`{name}` has no exercise `{stranger}`. {choices}")
-        return assignment
-    if not exercises and work.header in course.assignment_files:
-        return course.assignment(work.header or "")
-    candidates = course.holding(exercises) if exercises else course.assignments()
-    answered = {a: max(m.answered(a.names)[2] for m in work.modules) for a in candidates}
-    best = [a for a in candidates if answered[a] == max(answered.values())]
-    if exercises:
-        return next((a for a in candidates if a.name == work.header), best[0])
-    if len(best) == 1:
-        return best[0]
-    if not best:
-        raise GraderError(f"{course.root} has no assignments yet. `grade new` makes one.")
-    problem = "could answer" if answered[best[0]] else "defines no graded name. It may be meant for"
-    choices = quoted((assignment.name for assignment in best), "or")
-    raise GraderError(f"{work.submission.name} {problem} {choices}. Choose one with -a.")

@@ -13,7 +13,6 @@ from typing import Any
 from grader.course.folder import Course
 from grader.course.model import Assignment, Exercise
 from grader.errors import GraderError
-from grader.judge.attempt import judged
 from grader.judge.key import Key
 from grader.judge.quiet import quietly
 from grader.judge.suite import Suite
@@ -86,7 +85,7 @@ def check(name: str, *, course: str | Path | None = None) -> Feedback:
             link = LocalLink(namespace, key.exercise, beside_data=False)
             link.host.part_of = kernel.part_of
             outcomes = {
-                test: judged(key, test, partial(try_out, test, link, key.answers, key.seed, None))
+                test: key.judge(test, partial(try_out, test, link, key.reference, key.seed, None))
                 for test in key.tests
             }
             results.append(verdict(key, outcomes, kernel, []))

@@ -8,6 +8,7 @@ import pytest
 from examples import sample_class
 from grader import api
 from grader.course.folder import Course
+from grader.errors import CourseError
 from grader.judge import attempt, replay
 from grader.submission.files import Submission
 from grader.submission.work import Work
@@ -104,6 +105,7 @@ def test_a_test_that_times_the_answer(scores):
         ("class Kept: x = None", "Kept.x"),
         ("import numpy as np; KEPT = np.zeros(1)", "KEPT[0]"),
         ("def kept(): pass", "kept.x"),
+        ("import pytest", "pytest.kept_by_test_replay"),
     ],
 )
 def test_a_test_that_leaves_something_for_the_next(scores, setup, place):
@@ -118,15 +120,86 @@ def test_a_test_that_leaves_something_for_the_next(scores, setup, place):
     assert scores(tests, answers) == [1, 0.5, 1, 0.5]
 
 
+def test_a_test_that_leaves_something_only_after_a_wrong_answer(scores):
+    tests = """
+        WRONG = []
+        def test_all(student):
+            WRONG.extend(x for x in range(5) if student.f(x) != x)
+            assert not WRONG
+        def test_most(student):
+            assert student.f(0) == 0 and len(WRONG) <= 1
+        """
+    assert scores(tests, ["f = int", "f = bool", "f = int"]) == [1, 0, 1]
+
+
+def test_a_test_that_leaves_a_file(scores, tmp_path):
+    tests = f"""
+        import numpy as np
+        def test_first(student):
+            np.save({str(tmp_path / "kept.npy")!r}, student.f())
+        def test_second(student):
+            assert student.g() == np.load({str(tmp_path / "kept.npy")!r})
+        """
+    assert scores(tests, ["f = g = lambda: 1", "f = lambda: 2\ng = lambda: 1"]) == [1, 0.5]
+
+
+@pytest.mark.parametrize("confine", ["always", "never"])
+@pytest.mark.parametrize(
+    ("setup", "arguments"),
+    [
+        ("numbers = np.random.default_rng(0)", "student"),
+        ("numbers = np.random", "student"),
+        (
+            "numbers = pytest.fixture(lambda: np.random.default_rng(0), scope='session')",
+            "student, numbers",
+        ),
+    ],
+)
+def test_everyone_meets_the_same_random_inputs(scores, setup, arguments, confine):
+    tests = f"""
+        import numpy as np, pytest
+        {setup}
+        @pytest.mark.parametrize("case", range(20))
+        def test({arguments}, case):
+            assert student.f(x := numbers.normal()) == abs(x)
+        """
+    answers = [f"f = lambda x: print({n}) or x" for n in range(4)]
+    (alone,) = scores(tests, answers[:1], as_class=False)
+    assert 0 < alone < 1
+    assert scores(tests, answers, confine=confine) == [alone] * 4
+
+
+SPOILS_ITS_DATA = """
+    DATA = [1, 2, 3]
+    def test(student):
+        DATA[:] = student.centred(DATA)
+        assert DATA == [-1, 0, 1]
+    """
+CENTRED = "def centred(values): return [x - sum(values) / 3 for x in values]"
+
+
+def test_a_wrong_answer_spoils_no_data_for_the_next_student(scores):
+    assert scores(SPOILS_ITS_DATA, ["centred = lambda _: [0] * 3", CENTRED]) == [0, 1]
+
+
+def test_data_that_is_spoiled_for_the_reference_is_named(scores, tmp_path):
+    write(tmp_path, {"course/reference/answers.py": CENTRED})
+    with pytest.raises(CourseError, match="changed a variable of its module"):
+        scores(SPOILS_ITS_DATA, ["centred = lambda _: [0] * 3"])
+
+
 def test_a_test_with_new_inputs_each_time(scores):
     tests = """
         import numpy as np
-        def test(student):
+        def test_fit(student):
+            student.fit(2)
+        def test_predict(student):
             x = np.random.default_rng().random()
-            assert student.f(x) == 2 * x
+            assert student.predict(x) == 2 * x
         """
-    answers = ["f = lambda x: 2 * x", "f = lambda x: print(x) or x + x", "f = lambda x: x"]
-    assert scores(tests, answers * 2) == [1, 1, 0] * 2
+    bodies = ["w[0] * x", "print(x) or w[0] * x", "x"]
+    answers = [f"w = []\nfit = w.append\npredict = lambda x: {body}" for body in bodies]
+    assert scores(tests, answers * 2) == [1, 1, 0.5] * 2
 
 
 def test_an_unconfined_answer_that_replies_through_a_file(scores, tmp_path):

@@ -14,8 +14,9 @@ from grader import api
 from grader.authoring import handout
 from grader.authoring.public import public_course
 from grader.authoring.validate import failed_by_reference, prove
-from grader.course.folder import Course, engine_files, write_files
+from grader.course.folder import Course
 from grader.course.model import HIDDEN_TESTS, MISTAKES, Assignment
+from grader.course.packing import engine_files, write_files
 from grader.errors import CourseError, GraderError
 from grader.text import decode
 

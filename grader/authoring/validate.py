@@ -15,7 +15,7 @@ from grader.course.reference import Reference
 from grader.errors import CourseError
 from grader.judge.engine import Judge
 from grader.judge.failure import Abort
-from grader.judge.follow_through import model_work
+from grader.judge.follow_through import reference_work
 from grader.judge.key import Key
 from grader.judge.quiet import quietly
 from grader.judge.suite import Suite
@@ -92,7 +92,7 @@ def prove(exercise: Exercise, seeds: Sequence[object], constants: Sequence[Any] 
         return proof
     counts = (len(key.tests), "test"), (len(known), "mistake"), (len(seeds), "seed")
     proof.summary = ", ".join(counted(*pair) for pair in counts)
-    if not key.answers.answers:
+    if not key.reference.is_complete:
         proof.summary += "; not proven passable, as reference/ has no answer to it"
     return proof
 
@@ -125,11 +125,11 @@ def _unearned(key: Key, constants: Sequence[Any]) -> Iterator[str]:
             for name in exercise.names
         }
     for used in exercise.keys.uses:
-        if used in exercise.names or used not in key.answers:
+        if used in exercise.names or used not in key.reference:
             where = place(exercise.folder / "exercise.toml", used)
             yield f"{where}: `uses` lists `{used}`, which must be another answer in reference/."
             continue
-        outcomes = key.run(dict.fromkeys(exercise.names, key.answers[used]))
+        outcomes = key.run(dict.fromkeys(exercise.names, key.reference[used]))
         if key.score(outcomes) > exercise.points / 2:
             yield f"{exercise.folder}: `{used}` answers this exercise. Take it out of `uses`."
     for label, namespace in cheats.items():
@@ -153,10 +153,10 @@ def _undrawable(key: Key) -> Iterator[str]:
 
 
 def _unreleasable(key: Key) -> Iterator[str]:
-    link = LocalLink(key.answers, key.exercise)
+    link = LocalLink(key.reference, key.exercise)
     nothing = Reference(key.exercise)
     nothing.homes = {}
-    for test in key.tests if key.answers.answers else []:
+    for test in key.tests if key.reference.is_complete else []:
         try:
             if not test.hidden:
                 try_out(test, link, nothing, key.seed)
@@ -166,9 +166,9 @@ def _unreleasable(key: Key) -> Iterator[str]:
 
 def failed_by_reference(judge: Judge, source: Assignment) -> list[ExerciseResult]:
     """Hands in the reference of `source`, and returns the exercises that it answers and fails."""
-    answered = {e.name: found for e in source.exercises if (found := Reference(e)).answers}
+    answered = {e.name: found for e in source.exercises if (found := Reference(e)).is_complete}
     names = {name: found for found in answered.values() for name in found.exercise.names}
-    results = judge.grade(model_work(names)).exercises if names else []
+    results = judge.grade(reference_work(names)).exercises if names else []
     return [result for result in results if result.failures and result.name in answered]
 
 

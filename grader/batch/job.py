@@ -77,7 +77,8 @@ def main() -> None:
 
 def _judge(order: Order, folder: Path, cleanup: ExitStack) -> Any:
     from grader import api
-    from grader.course.folder import Course, write_files
+    from grader.course.folder import Course
+    from grader.course.packing import write_files
 
     if order.files and engine_hash() != order.engine_hash:
         raise GraderError("A Dask worker has another release of lecture-grader. Install the same.")

@@ -7,8 +7,9 @@ import sys
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
-from grader.course.folder import Course, engine_files, read_files
+from grader.course.folder import Course
 from grader.course.model import Assignment
+from grader.course.packing import engine_files, read_files
 from grader.sandbox.launch import Confine
 from grader.text import decode
 
@@ -25,7 +26,7 @@ class Order:
     course: str  # Its folder on the instructor's machine.
     secrets: tuple[str, ...]
     engine_hash: str
-    course_hash: str
+    grading_hash: str  # Of the course, the engine and the libraries.
     files: dict[str, bytes] = field(default_factory=dict, compare=False)  # For another machine.
 
 

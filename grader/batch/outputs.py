@@ -30,11 +30,11 @@ class Summary:
 
 
 class Outputs:
-    def __init__(self, folder: Path, register: Register, version: str) -> None:
+    def __init__(self, folder: Path, register: Register, grading_hash: str) -> None:
         self.folder = folder
         self.register = register
         self.assignment = register.assignment
-        self.version = version
+        self.grading_hash = grading_hash
         for subfolder in "reports", "details":
             (folder / subfolder).mkdir(exist_ok=True)
 
@@ -42,7 +42,7 @@ class Outputs:
         """Writes a student's pages, unless they are up to date."""
         grade, result = self.register.grade(record)
         reveal = self.assignment.keys.reveal
-        stamp = digest({self.version: msgspec.json.encode([grade, record.result, reveal])})
+        stamp = digest({self.grading_hash: msgspec.json.encode([grade, record.result, reveal])})
         report, details = (f"{self.folder}/{part}/{record.page}" for part in ("reports", "details"))
         is_current = (
             stamp == record.page_hash and os.path.exists(report) and os.path.exists(details)
@@ -78,7 +78,7 @@ class Outputs:
         self._remove_stale_pages()
         register.complete_marks()
         register.save()
-        gradebook.remember(version=self.version, finished="yes")
+        gradebook.remember(version=self.grading_hash, finished="yes")
         return summary
 
     def _remove_stale_pages(self) -> None:

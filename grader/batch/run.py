@@ -61,7 +61,7 @@ class Batch:
                 enrolled = roster.people(sheet.parse(copy, self.out / store.FILE))
             register = Register(self.out, gradebook, self.assignment)
             register.admit(students, enrolled)
-            outputs = Outputs(self.out, register, order.course_hash)
+            outputs = Outputs(self.out, register, order.grading_hash)
             fresh = 0
             for record, hashes, graded in self._results(progress(hand_ins), order, register):
                 hashes = ("", "") if graded.try_again else hashes
@@ -100,7 +100,7 @@ class Batch:
                 content = (
                     {"": submission.encode()} if isinstance(submission, str) else submission.files
                 )
-                hashes = digest(content), order.course_hash
+                hashes = digest(content), order.grading_hash
                 if known := register.gradebook.find(record.student.id, *hashes):
                     record.result = known
                 elif isinstance(submission, str):

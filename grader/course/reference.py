@@ -88,7 +88,7 @@ class Reference(Mapping[str, Any]):
         return {"".join(name): p for p in paths for name in _DEFINED.findall(self.sources[p])}
 
     @property
-    def answers(self) -> bool:
+    def is_complete(self) -> bool:
         """Whether it holds an answer to the exercise."""
         return bool(self.exercise.names) and all(name in self for name in self.exercise.names)
 

@@ -84,7 +84,7 @@ class Causes:
         if name in self.plan.binders or name in self.loaded.callables:
             return None
         for module in self.plan.work.modules:
-            if module is not self.plan.main and module.answered([name])[1]:
+            if module is not self.plan.main and module.answered([name]).written:
                 there, graded = (printable(str(m.path)) for m in (module, self.plan.main))
                 return f"`{name}` is in {there}, but only {graded} is graded. Move it there."
         others = {n.lower(): n for n in self.plan.main.defined - set(self.assignment.names)}

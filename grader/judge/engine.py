@@ -1,19 +1,21 @@
 """Grades submissions to one assignment: load, test, retry with follow-through, explain."""
 
 from collections.abc import Collection
-from contextlib import ExitStack, suppress
+from contextlib import ExitStack, closing, suppress
 from importlib.util import find_spec
 
 from grader.course.folder import Course
 from grader.course.model import Assignment, place
 from grader.errors import CourseError
-from grader.judge.attempt import Attempt, Shared
+from grader.judge.attempt import Attempt
+from grader.judge.candidate import Candidate, Sandbox
 from grader.judge.causes import Causes
-from grader.judge.failure import Failure
+from grader.judge.choice import mix_up
 from grader.judge.follow_through import FollowThrough
 from grader.judge.key import Key
+from grader.judge.purity import Variables, tests_see_only_replies
 from grader.judge.quiet import quietly
-from grader.judge.replay import Replays
+from grader.judge.replay import Replays, Strayed
 from grader.judge.suite import Suite
 from grader.judge.trial import Outcome
 from grader.judge.verdict import total, verdict
@@ -25,11 +27,14 @@ from grader.submission.plan import Plan
 from grader.submission.work import Work
 from grader.text import printable
 
-NOT_STARTED = Outcome(Failure("unwritten", "Not written yet.", public=True))
+NOT_STARTED = Outcome.not_run("unwritten", "Not written yet.")
+SHARED_STATE = "A test has changed a variable of its module. Make such data inside each test."
 
 
 class Judge:
     """Takes over the launcher, and closes it."""
+
+    replays: Replays | None
 
     def __init__(
         self,
@@ -42,21 +47,19 @@ class Judge:
         self.course = course
         self.assignment = assignment
         self.launcher = launcher
+        self.exercises = [e for e in assignment.exercises if not only or e.name in only]
+        self.names = [name for exercise in self.exercises for name in exercise.names]
+        self.public_only = public_only
         with ExitStack() as stack:
             stack.callback(launcher.close)
             _check_bans(assignment)
             _check_libraries(course, assignment)
-            chosen = [e for e in assignment.exercises if not only or e.name in only]
-            suite = Suite(course.root, chosen)
-            stack.callback(suite.close)
-            seed = assignment.keys.seed
-            self.keys = [Key(e, suite.tests[e.name], seed, public_only) for e in chosen]
-            self.shared = Shared(assignment, launcher, Watchdog())
-            stack.callback(self.shared.watchdog.close)
-            self.follow_through = FollowThrough(self.shared, self.keys)
+            self.collection = stack.enter_context(ExitStack())
+            self._collect()
+            self.sandbox = Sandbox(assignment, launcher, stack.enter_context(closing(Watchdog())))
+            self.follow_through = FollowThrough(self.sandbox, self.keys)
             stack.callback(self.follow_through.close)
             self.cleanup = stack.pop_all()
-        self.names = [name for key in self.keys for name in key.exercise.names]
 
     def __enter__(self) -> "Judge":
         return self
@@ -66,33 +69,62 @@ class Judge:
 
     def prepare_for_class(self) -> None:
         """Finds the course's errors now, rather than halfway through, and starts to remember."""
-        if self.launcher.confine == "always":  # Else an answer may reach a test through a file.
-            self.shared.replays = Replays()
+        self.is_used = True
         with quietly():
             for key in self.keys:
                 for test in key.tests:
                     key.baseline(test)
                 _ = key.profiles, self.assignment.data
+        # An answer that is not confined could reach a test through a file.
+        if self.launcher.confine == "always" and tests_see_only_replies():
+            self.replays = Replays(self.variables)
 
     def grade(self, work: Work) -> Result:
         """The instructor's view. `for_student` takes the secrets out."""
-        self.shared.watchdog.allow(self.assignment.limits.total_seconds)
         with quietly():
-            plan = Plan(work, self.names, self.assignment.keys.libraries or [])
-            self._preload(plan)
-            attempt = Attempt(self.shared, plan)
-            begun = [key for key in self.keys if not _untouched(key, plan)]
-            outcomes = attempt.run(begun) if begun else {}
-            outcomes = {t: outcomes.get(t, NOT_STARTED) for key in self.keys for t in key.tests}
-            notes = self.follow_through.mark(attempt, begun, outcomes)
-            causes = Causes(self.assignment, plan, attempt.first_load, attempt.stopped_at_first)
-            exercises = [
-                verdict(key, {t: outcomes[t] for t in key.tests}, causes, notes.get(key, []))
-                for key in self.keys
-            ]
-            result = total(self.assignment, printable(str(plan.main.path)), self.keys, exercises)
-            result.attention = self._mix_up(plan)
-            result.notes = [*filter(None, [result.attention]), *causes.notes()]
+            try:
+                with suppress(Strayed):
+                    return self._grade(work)
+                return self._grade(work)  # From the start, and now with no replay.
+            except CourseError as error:
+                if not self.variables.have_changed():
+                    raise
+                raise CourseError(f"{error} {SHARED_STATE}") from None
+
+    def _collect(self) -> None:
+        self.collection.close()
+        self.suite = self.collection.enter_context(closing(Suite(self.course.root, self.exercises)))
+        seed, tests = self.assignment.keys.seed, self.suite.tests
+        self.keys = [Key(e, tests[e.name], seed, self.public_only) for e in self.exercises]
+        self.variables = Variables()
+        self.replays = None
+        self.is_used = False
+
+    def _start_afresh(self) -> None:
+        """Each submission meets the tests as they were written."""
+        self.suite.end_session()
+        if self.is_used and self.variables.have_changed():
+            self._collect()
+        self.is_used = True
+        self.sandbox.watchdog.allow(self.assignment.limits.total_seconds)
+
+    def _grade(self, work: Work) -> Result:
+        self._start_afresh()
+        plan = Plan(work, self.names, self.assignment.keys.libraries or [])
+        self._preload(plan)
+        attempt = Attempt(candidate := Candidate(self.sandbox, plan), self.replays)
+        begun = [key for key in self.keys if not _untouched(key, plan)]
+        outcomes = {test: NOT_STARTED for key in self.keys for test in key.tests}
+        outcomes |= attempt.run(begun)
+        notes = self.follow_through.mark(attempt, begun, outcomes)
+        causes = Causes(self.assignment, plan, candidate.first_load, candidate.stopped_at_first)
+        exercises = [
+            verdict(key, {t: outcomes[t] for t in key.tests}, causes, notes.get(key, []))
+            for key in self.keys
+        ]
+        result = total(self.assignment, printable(str(plan.main.path)), self.keys, exercises)
+        result.attention = mix_up(self.course, self.assignment, plan.main)
+        result.notes = [*filter(None, [result.attention]), *causes.notes()]
         return result
 
     def _preload(self, plan: Plan) -> None:
@@ -101,21 +133,6 @@ class Judge:
         self.launcher.preload(
             [n for n in imports if allowed is None or n.partition(".")[0] in allowed]
         )
-
-    def _mix_up(self, plan: Plan) -> str | None:
-        earnest, _, present = plan.main.answered(self.assignment.names)
-        if earnest:
-            return None
-        if present:
-            return "This is the untouched starter: no exercise in it has been written yet."
-        others = []
-        for name in self.course.assignment_files:
-            with suppress(CourseError):  # Next week's draft must not stop this week's grading.
-                others.append((plan.main.answered(self.course.assignment(name).names)[0], name))
-        count, other = max(others, default=(0, ""))
-        if count:
-            return f"This file answers the assignment `{other}`, not `{self.assignment.name}`."
-        return f"This file defines none of the names that `{self.assignment.name}` asks for."
 
 
 def _untouched(key: Key, plan: Plan) -> bool:

@@ -27,8 +27,8 @@ class Fixtures:
         return Student(self.conversation)
 
     @property
-    def reference(self) -> "Model":
-        return Model(self)
+    def reference(self) -> "ModelAnswers":
+        return ModelAnswers(self)
 
     @property
     def rng(self) -> np.random.Generator:
@@ -38,7 +38,7 @@ class Fixtures:
 current: ContextVar[Fixtures] = ContextVar("current")
 
 
-class Model:
+class ModelAnswers:
     """The `reference` fixture. It works on copies, and computes each answer once for a class."""
 
     def __init__(self, fixtures: Fixtures) -> None:

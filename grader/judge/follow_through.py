@@ -8,7 +8,8 @@ from itertools import islice
 from typing import Any
 
 from grader.course.reference import Reference, module_name
-from grader.judge.attempt import Attempt, Shared, borrowed
+from grader.judge.attempt import Attempt, borrowed
+from grader.judge.candidate import Candidate, Sandbox
 from grader.judge.key import Key
 from grader.judge.student import Conversation, Handle
 from grader.judge.suite import Test
@@ -23,7 +24,7 @@ MAX_REMEMBERED, MAX_BYTES = 4096, 4096  # Calls that are kept for the whole clas
 
 @dataclass(eq=False)
 class FollowThrough:
-    shared: Shared
+    sandbox: Sandbox
     keys: list[Key]
 
     def __post_init__(self) -> None:
@@ -36,21 +37,21 @@ class FollowThrough:
 
         Updates `outcomes`, and returns what to tell the student.
         """
-        wrong = _unsound(self.shared.assignment.names, keys, outcomes)
+        plan = first.candidate.plan
+        wrong = _unsound(self.sandbox.assignment.names, keys, outcomes)
         groups: dict[tuple[str, ...], list[Key]] = {}
         notes, mended = {}, {}
         for key in keys:
-            names = borrowed(key, first.plan, wrong) if set(key.exercise.names) & set(wrong) else []
-            if names and all(name in key.answers for name in names):
+            names = borrowed(key, plan, wrong) if set(key.exercise.names) & set(wrong) else []
+            if names and all(name in key.reference for name in names):
                 groups.setdefault(tuple(names), []).append(key)
             elif names := [n for n in names if any(n in k.exercise.names for k in self.keys)]:
                 # A student's release has no reference to serve.
                 notes[key] = [f"This relies on your {quoted(names)}. Get that right first."]
         for group, members in groups.items():
             served = {name: self._served(members[0], name) for name in group}
-            again = Attempt(self.shared, first.plan, served, dict(first.stopped_at_first)).run(
-                members
-            )
+            second = Candidate(self.sandbox, plan, served, dict(first.candidate.stopped_at_first))
+            again = Attempt(second, first.replays).run(members)
             for key in members:
                 before, after = key.score(outcomes), key.score(again)
                 if after >= before:
@@ -66,8 +67,8 @@ class FollowThrough:
         return notes
 
     def close(self) -> None:
-        if "_model" in vars(self):
-            self._model.close()
+        if "_reference" in vars(self):
+            self._reference.close()
 
     def _served(self, key: Key, name: str) -> Callable[..., Any]:
         def call(*args: Any, **kwargs: Any) -> Any:
@@ -83,22 +84,22 @@ class FollowThrough:
         return call
 
     def _call(self, key: Key, name: str, args: Any, kwargs: Any) -> tuple[Any, bool]:
-        conversation = Conversation(self._model.worker(key.exercise.limits), key.exercise)
+        conversation = Conversation(self._reference.worker(key.exercise.limits), key.exercise)
         result = conversation.ask("call", name, name, args, kwargs)
         # Its items are taken now, since the next call makes that worker forget it.
         is_generator = isinstance(result, Handle) and result._type_name == "generator"
         return list(islice(result, None)) if is_generator else result, is_generator
 
     @cached_property
-    def _model(self) -> Attempt:
+    def _reference(self) -> Candidate:
         """The reference, in a worker of its own, since the student chooses its arguments."""
-        used = {n: k.answers for k in self.keys for n in k.exercise.keys.uses if n in k.answers}
-        work = model_work(used)
-        plan = Plan(work, used, self.shared.assignment.keys.libraries or [], work.modules[0])
-        return Attempt(self.shared, plan)
+        used = {n: k.reference for k in self.keys for n in k.exercise.keys.uses if n in k.reference}
+        work = reference_work(used)
+        plan = Plan(work, used, self.sandbox.assignment.keys.libraries or [], work.modules[0])
+        return Candidate(self.sandbox, plan)
 
 
-def model_work(answers: Mapping[str, Reference]) -> Work:
+def reference_work(answers: Mapping[str, Reference]) -> Work:
     """A submission that takes each of these names from the reference."""
     lines = []
     files: dict[str, str] = {}

@@ -4,10 +4,10 @@ A student has made a mistake when their answer gives the same outputs as its sma
 implementation. A release for students holds only those outputs, for the public tests.
 """
 
-from collections.abc import Mapping
-from dataclasses import dataclass
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import Any
+from typing import Any, Literal
 
 import msgspec
 
@@ -16,7 +16,7 @@ from grader.course.model import Exercise, place
 from grader.course.reference import Reference
 from grader.errors import CourseError
 from grader.judge.compare import difference
-from grader.judge.failure import reason
+from grader.judge.failure import Failure, reason
 from grader.judge.suite import Test
 from grader.judge.trial import Outcome, try_out
 from grader.sandbox import wire
@@ -41,7 +41,7 @@ class Profile(msgspec.Struct):
 class Recording(msgspec.Struct):
     hidden_weight: float
     profiles: list[Profile]
-    version: int = 1  # Of this format, which releases in students' hands hold.
+    version: Literal[1] = 1  # Of this format, which releases in students' hands hold.
 
 
 @dataclass(eq=False)
@@ -53,12 +53,12 @@ class Key:
 
     def __post_init__(self) -> None:
         self.tests = [test for test in self.all_tests if not (test.hidden and self.public_only)]
-        self.answers = Reference(self.exercise)
+        self.reference = Reference(self.exercise)
         self._baseline: dict[Test, Outcome] = {}
         self._mistaken: dict[tuple[str, int, Test], Outcome] = {}
         if not self.total_weight:
             raise CourseError(f"{self.exercise.folder}: it has no test that earns points. Add one.")
-        absent = [name for name in self.exercise.names if name not in self.answers]
+        absent = [name for name in self.exercise.names if name not in self.reference]
         if absent and len(absent) < len(self.exercise.names):
             files = [test.item.path for test in self.all_tests]
             file = next(
@@ -72,7 +72,15 @@ class Key:
     @cached_property
     def recording(self) -> Recording | None:
         path = self.exercise.folder / RECORDING
-        return msgspec.msgpack.decode(path.read_bytes(), type=Recording) if path.exists() else None
+        try:
+            return msgspec.msgpack.decode(path.read_bytes(), type=Recording)
+        except FileNotFoundError:
+            return None
+        except msgspec.DecodeError:
+            raise CourseError(
+                f"{path} is damaged, or from a newer release. Get the folder anew, and install the "
+                "checker that comes with it."
+            ) from None
 
     @cached_property
     def total_weight(self) -> float:
@@ -92,13 +100,13 @@ class Key:
     def run(self, namespace: Mapping[str, Any]) -> dict[Test, Outcome]:
         """Tries trusted code in this process."""
         link = LocalLink(namespace, self.exercise)
-        return {test: try_out(test, link, self.answers, self.seed) for test in self.tests}
+        return {test: try_out(test, link, self.reference, self.seed) for test in self.tests}
 
     def baseline(self, test: Test) -> Outcome | None:
         """The reference's outcome, if there is a reference. Its failure is the course's error."""
-        if self.answers.answers and test not in self._baseline:
-            link = LocalLink(self.answers, self.exercise)
-            outcome = try_out(test, link, self.answers, self.seed)
+        if self.reference.is_complete and test not in self._baseline:
+            link = LocalLink(self.reference, self.exercise)
+            outcome = try_out(test, link, self.reference, self.seed)
             if failure := outcome.failure:
                 raised = outcome.error and f"{outcome.error.type_name}: {outcome.error.text}"
                 why = failure.message or raised or reason(failure.kind, link.limits)
@@ -108,11 +116,29 @@ class Key:
             self._baseline[test] = outcome
         return self._baseline.get(test)
 
+    def judge(self, test: Test, run: Callable[[bool], Outcome]) -> Outcome:
+        """`run(mirror_changes)` tries an answer, which must not pass by changing its arguments."""
+        outcome = run(True)
+        if outcome.changed_arguments and not self._may_change_arguments(test):
+            unmirrored = run(False)
+            if not unmirrored.passed:
+                outcome = unmirrored
+            elif not outcome.passed:
+                outcome = replace(outcome, failure=Failure("changed"))
+        if not outcome.passed:
+            self.baseline(test)
+        return outcome
+
+    def _may_change_arguments(self, test: Test) -> bool:
+        return self.exercise.keys.in_place or bool(
+            (own := self.baseline(test)) and own.changed_arguments
+        )
+
     def with_mistake(self, mistake: mistakes.Mistake) -> dict[Test, Outcome]:
-        link = LocalLink({**self._model, **mistake.replaces}, self.exercise)
+        link = LocalLink({**self._right_answers, **mistake.replaces}, self.exercise)
         for test in self.tests:
             if (case := (mistake.label, mistake.number, test)) not in self._mistaken:
-                self._mistaken[case] = try_out(test, link, self.answers, self.seed)
+                self._mistaken[case] = try_out(test, link, self.reference, self.seed)
         return {test: self._mistaken[mistake.label, mistake.number, test] for test in self.tests}
 
     def reseed(self, seed: object) -> None:
@@ -123,9 +149,9 @@ class Key:
         vars(self).pop("profiles", None)
 
     @cached_property
-    def _model(self) -> dict[str, Any]:
+    def _right_answers(self) -> dict[str, Any]:
         names = [*self.exercise.names, *self.exercise.keys.uses]
-        return {name: self.answers[name] for name in names if name in self.answers}
+        return {name: self.reference[name] for name in names if name in self.reference}
 
     @cached_property
     def profiles(self) -> list[Profile]:

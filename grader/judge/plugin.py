@@ -43,7 +43,7 @@ def _grading(request: pytest.FixtureRequest) -> Iterator[Any]:
     from grader.sandbox.link import LocalLink
 
     exercise = Course(course_around(request.path)).exercise(request.path.parent.name)
-    if not (answers := Reference(exercise)).answers:
+    if not (answers := Reference(exercise)).is_complete:
         pytest.skip(f"reference/ has no answer to {exercise.name}")
     conversation = Conversation(LocalLink(answers, exercise), exercise)
     conversation.echoes = "capsys" in request.fixturenames

@@ -1,15 +1,15 @@
-"""Whether the course's tests keep to themselves: they read no clock, and leave nothing behind."""
+"""Whether the course's tests keep to themselves: they leave nothing behind, and read no clock."""
 
 import ast
 import hashlib
 import pickle
+import re
 import sys
 from pathlib import Path
-from types import ModuleType, SimpleNamespace
+from types import ModuleType
 from typing import Any
 
 from grader.course.reference import is_own_module
-from grader.judge.suite import Test
 
 # With any other import, such as `time`, a test may learn more of an answer than its replies.
 _HARMLESS = """
@@ -17,66 +17,90 @@ _HARMLESS = """
     grader heapq io itertools json math numbers numpy operator pandas pathlib pytest random re
     reference scipy sklearn statistics string textwrap typing
 """
+_WRITES = re.compile(r"save\w*|write\w*|to_(csv|json|pickle|parquet)|tofile|dump|touch|setattr")
 
 
-class Purity:
-    """Make it before any test has run."""
+class Variables:
+    """Those of the tests' modules. Make it before any test has run."""
 
     def __init__(self) -> None:
-        self.states: dict[str, bytes] = {}
-        self.seen_whole: set[Test] = set()
-        self.holds = self._inspect()
+        self.first_seen: dict[ModuleType, bytes | None] = {}
+        self.size = self.modules_loaded = 0
+        self._watch_new_modules()
 
-    def covers(self, test: Test) -> bool:
-        """A fixture other than ours may bring in anything."""
-        return self.holds and test.parameters is not None
+    def have_changed(self, by: ModuleType | None = None) -> bool:
+        """With `by`, it is quicker: the other files of tests are not looked at."""
+        self._watch_new_modules()
+        return any(
+            not digest or _Snapshot(module).digest != digest
+            for module, digest in self.first_seen.items()
+            if by in (None, module) or ".test_" not in module.__name__
+        )
 
-    def review(self, test: Test, passed: bool) -> None:
-        """Looks again after each run of a test, until one has reached its end."""
-        if test not in self.seen_whole:
-            self.holds = self._inspect()
-            self.seen_whole.update([test] * passed)
+    def _watch_new_modules(self) -> None:
+        for module in _course_modules() if len(sys.modules) != self.modules_loaded else ():
+            name = module.__name__
+            is_answer = name.startswith("reference") or name.endswith(".mistakes")
+            if module not in self.first_seen and not is_answer:
+                snapshot = _Snapshot(module)
+                self.first_seen[module] = snapshot.digest
+                self.size += snapshot.size
+        self.modules_loaded = len(sys.modules)
 
-    def _inspect(self) -> bool:
-        for name in filter(is_own_module, list(sys.modules)):
-            module = sys.modules[name]
-            try:
-                if name not in self.states and not _looks_harmless(module):
-                    return False
-                state = _state(module)
-            except Exception:  # What cannot be pickled cannot be seen to stay the same.
+
+class _Snapshot(pickle.Pickler):
+    """A digest of a module's variables, and of the attributes of its own classes and functions."""
+
+    def __init__(self, module: ModuleType) -> None:
+        super().__init__(self, pickle.HIGHEST_PROTOCOL)
+        self.hash, self.size = hashlib.sha256(), 0
+        values = _variables(module).values()
+        own = [v for v in values if callable(v) and getattr(v, "__module__", "") == module.__name__]
+        try:
+            self.dump([[v for v in values if not _is_code(v)], *map(_variables, own)])
+            self.digest: bytes | None = self.hash.digest()
+        except Exception:  # What cannot be pickled cannot be seen to stay the same.
+            self.digest = None
+
+    def write(self, data: bytes) -> None:
+        self.hash.update(data)
+        self.size += memoryview(data).nbytes
+
+    def reducer_override(self, value: Any) -> Any:
+        return (int, (id(value),)) if value is not int and _is_code(value) else NotImplemented
+
+
+def tests_see_only_replies() -> bool:
+    """As far as the source of the course's loaded modules tells."""
+    sources = (Path(str(module.__file__)).read_bytes() for module in _course_modules())
+    return all(_looks_harmless(ast.parse(source)) for source in sources)
+
+
+def _looks_harmless(tree: ast.AST) -> bool:
+    packages: set[str] = set()
+    modules: set[str] = set()  # By the names that they are given.
+    written: set[str] = set()  # Names whose attributes are set.
+    for node in ast.walk(tree):
+        match node:
+            case ast.Import(names=names):
+                packages.update(alias.name.partition(".")[0] for alias in names)
+                modules.update(alias.asname or alias.name.partition(".")[0] for alias in names)
+            case ast.ImportFrom(module=str(module), level=0):
+                packages.add(module.partition(".")[0])
+            case ast.Attribute(value=ast.Name(id=name), ctx=ast.Store()):
+                written.add(name)
+            case ast.Attribute(attr=name) | ast.Name(id=name) if _WRITES.fullmatch(name):
                 return False
-            if self.states.setdefault(name, state) != state:
-                return False
-        return True
+    return packages <= set(_HARMLESS.split()) and not modules & written
 
 
-def _looks_harmless(module: ModuleType) -> bool:
-    file = getattr(module, "__file__", None)
-    imported: set[str] = set()
-    for node in ast.walk(ast.parse(Path(file).read_bytes() if file else "")):
-        if isinstance(node, ast.Import):
-            imported.update(alias.name for alias in node.names)
-        elif isinstance(node, ast.ImportFrom) and node.module and not node.level:
-            imported.add(node.module)
-        elif isinstance(node, ast.Global):
-            return False
-    return {name.partition(".")[0] for name in imported} <= set(_HARMLESS.split())
+def _course_modules() -> list[ModuleType]:
+    own = (module for name, module in list(sys.modules.items()) if is_own_module(name))
+    return [module for module in own if getattr(module, "__file__", None)]
 
 
-def _state(module: ModuleType) -> bytes:
-    """A digest of its variables, and of the attributes of its own classes and functions."""
-    digest = hashlib.sha256()
-
-    class Data(pickle.Pickler):
-        def reducer_override(self, value: Any) -> Any:
-            is_code = callable(value) or isinstance(value, ModuleType | property | classmethod)
-            return (str, (str(id(value)),)) if is_code and value is not str else NotImplemented
-
-    values = {n: v for n, v in _variables(module).items() if not isinstance(v, ModuleType)}
-    own = [v for v in values.values() if getattr(v, "__module__", "") == module.__name__]
-    Data(SimpleNamespace(write=digest.update)).dump([values, *map(_variables, own)])
-    return digest.digest()
+def _is_code(value: object) -> bool:
+    return callable(value) or isinstance(value, ModuleType) or hasattr(type(value), "__get__")
 
 
 def _variables(holder: object) -> dict[str, Any]:

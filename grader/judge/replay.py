@@ -11,19 +11,24 @@ from collections.abc import Callable, Hashable
 from dataclasses import dataclass, field
 
 from grader.judge.failure import Abort
-from grader.judge.purity import Purity
+from grader.judge.purity import Variables
 from grader.judge.suite import Test
 from grader.judge.trial import Outcome
 from grader.sandbox.link import Link, Remote, Stopped, WorkerLink
 from grader.sandbox.messages import Answer, Callback, Reply, Request
 
 MAX_BYTES, MAX_DIALOGUE = 32 * 2**20, 4 * 2**20  # Remembered in all, and of one test's run.
+MAX_VARIABLES = 2**20  # Bytes. More would take longer to watch than the tests take to run.
 TURN_BYTES, OUTCOME_BYTES = 500, 5000  # Beside the messages themselves.
-Branches = dict[Hashable, "Fork | Outcome"]
+Branches = dict[Hashable, "Question | Outcome"]
+
+
+class Strayed(Exception):
+    """A test asked something else when it ran again, so what the worker has been asked is void."""
 
 
 @dataclass(slots=True)
-class Fork:
+class Question:
     said: Request | Answer
     branches: Branches = field(default_factory=dict)  # By the digest of the reply.
 
@@ -73,43 +78,47 @@ class Dialogue(Remote):
 
 
 class Replays:
-    def __init__(self) -> None:
-        self.purity = Purity()
+    def __init__(self, variables: Variables) -> None:
+        self.variables = variables
         self.roots: Branches = {}
         self.room = MAX_BYTES
-        self.erratic: set[Test] = set()  # They asked something else when they ran again.
+        self.is_sound = variables.size <= MAX_VARIABLES
 
     def outcome(
         self, test: Test, setting: Hashable, link: WorkerLink, run: Callable[[Link], Outcome]
-    ) -> Outcome | None:
-        """What `run(link)` would give, or None if the test has to start again on a new worker."""
-        if not self.purity.covers(test) or test in self.erratic:
-            return run(link)
+    ) -> Outcome:
+        """What `run(link)` would give."""
+        if not self.is_sound or test.parameters is None:  # Other fixtures may bring in anything.
+            return self._watched(test, run, link)
         names = (*test.exercise.names, *test.exercise.keys.uses)
         root = test, setting, *map(link.is_callable, names)
         dialogue, known = Dialogue(link), self.roots.get(root)
-        while isinstance(known, Fork):
+        while isinstance(known, Question):
             dialogue.turns.append(turn := dialogue.take_turn(known.said))
             known = known.branches.get(turn.digest)
         if known:
             return known
-        outcome = run(dialogue)
+        outcome = self._watched(test, run, dialogue)
         if dialogue.strayed or dialogue.position < len(dialogue.turns):
-            self.erratic.add(test)
-            return None
-        self.purity.review(test, outcome.passed)
+            self.is_sound = False
+            raise Strayed
         # What was cut short, as by a limit, may owe more to the machine than to the replies.
-        ran_its_course = outcome.conversation and not outcome.conversation.verdict
+        ran_its_course = outcome.conversation and not outcome.conversation.aborted_by
         if ran_its_course and dialogue.size <= min(self.room, MAX_DIALOGUE):
             self._remember(root, dialogue, outcome)
+        return outcome
+
+    def _watched(self, test: Test, run: Callable[[Link], Outcome], link: Link) -> Outcome:
+        outcome = run(link)
+        self.is_sound = self.is_sound and not self.variables.have_changed(by=test.item.module)
         return outcome
 
     def _remember(self, key: Hashable, dialogue: Dialogue, outcome: Outcome) -> None:
         branches = self.roots
         for turn in dialogue.turns:
-            fork = branches.setdefault(key, Fork(turn.said))
-            assert isinstance(fork, Fork)
-            branches, key = fork.branches, turn.digest
+            question = branches.setdefault(key, Question(turn.said))
+            assert isinstance(question, Question)
+            branches, key = question.branches, turn.digest
         branches[key] = outcome
         self.room -= dialogue.size
         dialogue.turns.clear()

@@ -54,7 +54,7 @@ class Conversation:
         self.begun = False
         self.over = False
         self.changed_arguments = False  # In a call that also returned something.
-        self.verdict: BaseException | None = None  # Stands, whatever the test goes on to catch.
+        self.aborted_by: BaseException | None = None  # Stands, even if the test catches it.
         self.error: Error | None = None
         self.picture: Callable[[], Any] | None = None
 
@@ -82,7 +82,7 @@ class Conversation:
         kwargs: dict[str, Any] | None = None,
     ) -> Any:
         kwargs = kwargs or {}
-        if self.verdict or self.over:
+        if self.aborted_by or self.over:
             self.abort(Failure("error", "An object from an earlier test was used again."))
         if operation == "call":
             self.last_call = label, args, kwargs
@@ -94,7 +94,7 @@ class Conversation:
         except Stopped as stop:
             self.abort(Failure(stop.cause))
         self._record(reply)
-        if self.verdict:
+        if self.aborted_by:
             raise Abort
         if reply.breach:
             self.error = reply.error
@@ -114,8 +114,8 @@ class Conversation:
         return value
 
     def abort(self, failure: BaseException) -> NoReturn:
-        self.verdict = self.verdict or failure
-        raise Abort(str(self.verdict))
+        self.aborted_by = self.aborted_by or failure
+        raise Abort(str(self.aborted_by))
 
     def end(self) -> None:
         self.over = True
@@ -160,7 +160,7 @@ class Conversation:
             raise
         except BaseException as error:
             if isinstance(error, AssertionError | GraderError) or not isinstance(error, Exception):
-                self.verdict = self.verdict or error  # The student must not swallow a check.
+                self.aborted_by = self.aborted_by or error  # The student must not swallow a check.
             kind = getattr(builtins, host.describe(error).builtin)
             plain = not issubclass(kind, UnicodeError | BaseExceptionGroup)
             return Answer(self._pack((kind if plain else ValueError)(str(error))), raised=True)

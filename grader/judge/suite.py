@@ -111,6 +111,13 @@ class Suite:
             items = self._collect([str(file) for file in files if file.exists()])
         self.tests = {e.name: _tests(e, items) for e in exercises}
 
+    def end_session(self) -> None:
+        """So that no fixture passes from one student to the next."""
+        try:
+            self.session._setupstate.teardown_exact(None)
+        except Exception as error:
+            raise reference.broken(self.course, self.course, error, "A fixture is broken") from None
+
     def close(self) -> None:
         self.config._ensure_unconfigure()
 
@@ -133,7 +140,7 @@ class Suite:
                 self.course, error.path, error.cause, "It does not import"
             ) from None
         self.config.option.verbose = 0
-        session = pytest.Session.from_config(self.config)
+        self.session = session = pytest.Session.from_config(self.config)
         self.config._do_configure()
         self.config.hook.pytest_sessionstart(session=session)
         try:

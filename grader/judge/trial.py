@@ -3,6 +3,7 @@
 import itertools
 import signal
 import threading
+import zlib
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
@@ -17,6 +18,7 @@ from grader.judge.failure import Abort, Failure
 from grader.judge.fixtures import Fixtures
 from grader.judge.student import Conversation, StudentError
 from grader.judge.suite import Test
+from grader.sandbox.inside.host import seed_global_generators
 from grader.sandbox.link import Link
 from grader.sandbox.messages import Error
 from grader.sandbox.wire import Tree
@@ -29,12 +31,28 @@ class Outcome:
     failure: Failure | None = None
     conversation: Conversation | None = None  # None if the test was not run.
     error: Error | None = None  # What the answer raised.
-    transcript: list[Tree] = field(default_factory=list)
+    # Names it in a cache, without keeping all that it holds alive.
     serial: int = field(init=False, default_factory=itertools.count().__next__)
+
+    @classmethod
+    def not_run(cls, kind: str, why: str) -> "Outcome":
+        return cls(Failure(kind, why, public=True))
 
     @property
     def passed(self) -> bool:
         return self.failure is None
+
+    @property
+    def kind(self) -> str | None:
+        return self.failure.kind if self.failure else None
+
+    @property
+    def transcript(self) -> list[Tree]:
+        return self.conversation.transcript if self.conversation else []
+
+    @property
+    def changed_arguments(self) -> bool:
+        return bool(self.conversation and self.conversation.changed_arguments)
 
     @property
     def picture(self) -> Callable[[], Any] | None:
@@ -52,6 +70,7 @@ def try_out(
     conversation = Conversation(link, test.exercise, served, mirror_changes)
     conversation.echoes = "capsys" in test.item.fixturenames
     seed = f"{seed if test.hidden else ''}/{test.exercise.name}/{test.id}"
+    seed_global_generators(zlib.crc32(seed.encode()))  # For a test that does without `rng`.
     raised: BaseException | None = None
     try:
         with _time_limit(conversation):
@@ -62,17 +81,17 @@ def try_out(
         raised = error
     finally:
         conversation.end()
-    raised = conversation.verdict or raised
+    raised = conversation.aborted_by or raised
     if isinstance(raised, GraderError):
         raise raised
     if raised is None:
-        return Outcome(None, conversation, None, conversation.transcript)
+        return Outcome(None, conversation)
     if isinstance(raised, pytest.FixtureLookupError):
         raise CourseError(f"{test.place}: there is no fixture `{raised.argname}`. Check its name.")
     if _is_the_courses(raised, conversation):
         raise reference.broken(test.exercise.course, test.item.path, raised, "The test is broken")
     error_raised = raised.error if isinstance(raised, StudentError) else conversation.error
-    return Outcome(_as_failure(raised), conversation, error_raised, conversation.transcript)
+    return Outcome(_as_failure(raised), conversation, error_raised)
 
 
 def _is_the_courses(raised: BaseException, conversation: Conversation) -> bool:

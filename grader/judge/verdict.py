@@ -133,8 +133,7 @@ def _test_result(
 
 
 def _picture(outcome: Outcome) -> dict[str, Any] | None:
-    assert outcome.failure
-    if outcome.picture and outcome.failure.kind not in OUT_OF_TIME:
+    if outcome.picture and outcome.kind not in OUT_OF_TIME:
         with suppress(Exception, Abort):  # A result may be too wrong to draw.
             return dict(msgspec.to_builtins(outcome.picture()))
     return None

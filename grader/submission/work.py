@@ -4,7 +4,9 @@ import re
 from collections.abc import Collection
 from dataclasses import dataclass
 from functools import cached_property
-from pathlib import PurePosixPath
+from itertools import chain
+from pathlib import Path, PurePosixPath
+from typing import NamedTuple
 
 from grader.errors import SubmissionError
 from grader.submission import magics, parsing, slicing
@@ -18,6 +20,14 @@ _RENAMED_CODE = (".py.txt", ".ipynb.txt", ".ipynb.json")  # As browsers and Note
 _MAYBE_CODE = (".txt", ".json", ".html", ".htm", "")
 _HEADER = re.compile(r"^# *assignment: *(\S+)", re.MULTILINE | re.IGNORECASE)
 MAX_STATEMENTS = 10_000
+
+
+class Answered(NamedTuple):
+    """Counts of an assignment's names, in the order that ranks the files of a submission."""
+
+    in_earnest: int  # Not as a starter's placeholder.
+    written: int  # In earnest, and not just imported.
+    present: int
 
 
 @dataclass(eq=False)
@@ -34,13 +44,12 @@ class Module:
     def defined(self) -> set[str]:
         return {name for s in self.statements if not s.is_import for name in s.names.binds}
 
-    def answered(self, names: Collection[str]) -> tuple[int, int, int]:
-        """How many of the names it has in earnest, how many it writes itself, and has at all."""
+    def answered(self, names: Collection[str]) -> Answered:
         leftovers = self.leftovers(names)
         kept = (s for s in self.statements if s not in leftovers)
         binders = {n: s for s in kept for n in s.names.binds if n in names}
         earnest = [s for s in binders.values() if not s.is_stub]
-        return len(earnest), sum(not s.is_import for s in earnest), len(binders)
+        return Answered(len(earnest), sum(not s.is_import for s in earnest), len(binders))
 
     def leftovers(self, names: Collection[str]) -> dict[Statement, str]:
         """The starter's placeholders that were left below the answers to these names."""
@@ -82,13 +91,13 @@ class Work:
     def main(self, names: Collection[str]) -> Module:
         """The module that answers the most of these names."""
         modules = self.modules
-        if self.written and not any(module.answered(names)[0] for module in modules):
+        if self.written and not any(module.answered(names).in_earnest for module in modules):
             modules = [*modules, *{module.path: module for module in self.written}.values()]
         best = max(module.answered(names) for module in modules)
-        if not best[0] and self.unreadable:  # The answers may be in the file that did not open.
-            raise self.unreadable[0]
+        if not best.in_earnest and self.unreadable:
+            raise self.unreadable[0]  # The answers may be in the file that did not open.
         tied = [module for module in modules if module.answered(names) == best]
-        if best[0] and len(tied) > 1 and len({_essence(module, names) for module in tied}) > 1:
+        if best.in_earnest and len(tied) > 1 and len({_essence(m, names) for m in tied}) > 1:
             paths = listed(str(module.path) for module in tied[:5])
             raise SubmissionError(f"{paths} answer the same exercises differently. Keep one.")
         return tied[0]
@@ -100,6 +109,14 @@ class Work:
             text = decode(data).replace("\r\n", "\n")
             parts = self._enter(Part(name, None, text), text)
             self.helpers.append(Module(PurePosixPath(name), False, parts))
+
+    def add_helpers_beside(self, path: Path) -> None:
+        """The scripts that it imports from its own folder, and that those import in turn."""
+        for module in chain(self.modules, self.helpers):
+            for name in {n.partition(".")[0] for s in module.statements for n in s.imports}:
+                helper = path.with_name(f"{name}.py")
+                if name.isidentifier() and helper.is_file() and helper.name not in self.files:
+                    self.add_helper(helper.name, helper.read_bytes())
 
     def _add(self, document: Document) -> None:
         module = Module(PurePosixPath(document.name), document.parts[0].cell is not None, {})

@@ -3,6 +3,7 @@
 import copy
 import sys
 from collections.abc import Callable
+from functools import cache
 from typing import Any
 
 from grader.course.mistakes import Mistake, described
@@ -100,7 +101,7 @@ def special(handle: Any, name: str) -> Any:
 
 def draw(picture: Callable[[], Picture]) -> None:
     """Gives a public test a picture. It is made only if the test goes on to fail."""
-    current.get().conversation.picture = picture
+    current.get().conversation.picture = cache(picture)
 
 
 def replaces(name: str) -> Callable[[Any], Mistake]:

@@ -189,9 +189,9 @@ class Host:
             _unpickling.reset(token)
 
 
-def seed_global_generators() -> None:
-    random.seed(0)
-    np.random.seed(0)
+def seed_global_generators(seed: int = 0) -> None:
+    random.seed(seed)
+    np.random.seed(seed)
 
 
 def describe(error: BaseException, part_of: PartOf = submitted_part) -> Error:
