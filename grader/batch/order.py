@@ -4,12 +4,14 @@ import hashlib
 import os
 import re
 import sys
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
+from pathlib import Path
 
 from grader.course.folder import Course
 from grader.course.model import Assignment
 from grader.course.packing import engine_files, read_files
+from grader.sandbox import numpy_alone
 from grader.sandbox.launch import Confine
 from grader.text import decode
 
@@ -28,6 +30,22 @@ class Order:
     engine_hash: str
     grading_hash: str  # Of the course, the engine and the libraries.
     files: dict[str, bytes] = field(default_factory=dict, compare=False)  # For another machine.
+
+
+def order_for(
+    course: Course, assignment: Assignment, secrets: Iterable[Path], trust: bool, is_remote: bool
+) -> Order:
+    files, engine = course_files(course, assignment), engine_hash()
+    rest = f"{engine} {trust}".encode() + surroundings(assignment)
+    return Order(
+        assignment.name,
+        "never" if trust else "always",
+        str(course.root),
+        tuple(str(path.resolve()) for path in secrets),
+        engine,
+        digest({**files, "": rest}),
+        files if is_remote else {},
+    )
 
 
 def course_files(course: Course, assignment: Assignment) -> dict[str, bytes]:
@@ -54,8 +72,7 @@ def engine_hash() -> str:
 def surroundings(assignment: Assignment) -> bytes:
     """The versions of Python and the allowed libraries, which can change a result too."""
     # Any other library has dependencies, and may be installed under another name than its own.
-    libraries = assignment.keys.libraries
-    prefix = "numpy-" if libraries is not None and set(libraries) <= {"numpy"} else ""
+    prefix = "numpy-" if numpy_alone(assignment.keys.libraries) else ""
     sites = [
         folder for folder in sys.path if folder.endswith("-packages") and os.path.isdir(folder)
     ]

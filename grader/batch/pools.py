@@ -7,8 +7,8 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import Any
 
+from grader.batch.dispatch import grade_one, start, stop_all
 from grader.batch.job import Graded
-from grader.batch.jobs import grade_one, start, stop_all
 from grader.batch.order import Order
 from grader.errors import GraderError
 from grader.submission.files import Submission

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from grader.batch import pools
 from grader.batch.job import Graded
-from grader.batch.order import Order, course_files, digest, engine_hash, surroundings
+from grader.batch.order import Order, digest, order_for
 from grader.batch.outputs import Outputs, Summary
 from grader.course.folder import Course
 from grader.course.model import Assignment
@@ -45,7 +45,8 @@ class Batch:
         students = [hand_in.student for hand_in in hand_ins]
         table = sheet.read(self.roster) if self.roster else None
         enrolled = roster.people(table) if table else []
-        order = self._order()
+        secrets = self.source, self.out
+        order = order_for(self.course, self.assignment, secrets, self.trust, bool(self.scheduler))
         _claim(self.out, self.source)
         with store.opened(self.out, on_wait) as gradebook:
             if (other := gradebook.fact("assignment")) not in (None, self.assignment.name):
@@ -64,7 +65,7 @@ class Batch:
             outputs = Outputs(self.out, register, order.grading_hash)
             fresh = 0
             for record, hashes, graded in self._results(progress(hand_ins), order, register):
-                hashes = ("", "") if graded.try_again else hashes
+                hashes = ("", "") if graded.try_again else hashes  # No later run will match.
                 record.result = gradebook.add(
                     record.student.id, hashes, graded.problem, graded.result
                 )
@@ -72,19 +73,6 @@ class Batch:
                 gradebook.save([record])
                 fresh += 1
             return replace(outputs.finish(), kind=kind, fresh=fresh)
-
-    def _order(self) -> Order:
-        course, engine = course_files(self.course, self.assignment), engine_hash()
-        rest = f"{engine} {self.trust}".encode() + surroundings(self.assignment)
-        return Order(
-            self.assignment.name,
-            "never" if self.trust else "always",
-            str(self.course.root),
-            (str(self.source.resolve()), str(self.out.resolve())),
-            engine,
-            digest({**course, "": rest}),
-            course if self.scheduler else {},
-        )
 
     def _results(
         self, hand_ins: Iterable[download.HandIn], order: Order, register: Register

@@ -40,6 +40,12 @@ def is_own_module(name: str) -> bool:
     return name.partition(".")[0] in (*_PACKAGES, "conftest")
 
 
+def is_own_file(root: Path, file: str) -> bool:
+    """Whether this is the course's code. A virtual environment may lie in its folder too."""
+    own = [root / "conftest.py", *(root / package for package in _PACKAGES)]
+    return any(map(Path(file).is_relative_to, own))
+
+
 def module_name(root: Path, path: Path) -> str:
     return ".".join(path.relative_to(root).with_suffix("").parts)
 
@@ -56,16 +62,12 @@ def load(exercise: Exercise, path: Path) -> ModuleType:
 def broken(root: Path, path: Path, error: BaseException, lead: str) -> CourseError:
     """An exception in the course's code, with its file and line."""
     frames = traceback.extract_tb(error.__traceback__)
-    places = [f"{f.filename}:{f.lineno}" for f in frames if _in_course(root, f.filename)]
+    places = [f"{f.filename}:{f.lineno}" for f in frames if is_own_file(root, f.filename)]
     if isinstance(error, SyntaxError):
         places.append(f"{error.filename}:{error.lineno}")
     where = places[-1] if places else path
     text = str(error).strip().partition("\n")[0]
     return CourseError(f"{where}: {lead} ({type(error).__name__}: {text}). Fix it and run again.")
-
-
-def _in_course(root: Path, filename: str) -> bool:
-    return any(Path(filename).is_relative_to(root / package) for package in _PACKAGES)
 
 
 class Reference(Mapping[str, Any]):

@@ -15,7 +15,7 @@ from typing import Any
 
 import numpy as np
 
-from grader.course.reference import is_own_module
+from grader.course.reference import is_own_file, is_own_module
 from grader.sandbox.inside import host
 
 
@@ -64,9 +64,7 @@ class Packer(pickle.Pickler):
 @cache
 def _is_ours(module: str, course: Path) -> bool:
     file = getattr(sys.modules.get(module), "__file__", None)
-    if is_own_module(module):
-        return True
-    return file is not None and Path(file).is_relative_to(course / "exercises")
+    return is_own_module(module) or (file is not None and is_own_file(course, file))
 
 
 class Changes:

@@ -58,8 +58,9 @@ class Test:
     def own_fixtures(self) -> set[tuple[Path, str]]:
         """The file and name of each of the course's fixtures that it needs."""
         found = self.item._fixtureinfo.name2fixturedefs.items()
-        places = {(Path(inspect.getfile(each[-1].func)), name) for name, each in found}
-        return {(path, name) for path, name in places if path.is_relative_to(self.exercise.course)}
+        places = {(inspect.getfile(each[-1].func), name) for name, each in found}
+        root = self.exercise.course
+        return {(Path(file), name) for file, name in places if reference.is_own_file(root, file)}
 
     def run(self, given: fixtures.Fixtures) -> None:
         """Raises what the test raises."""

@@ -9,7 +9,7 @@ from typing import Any, Literal, NoReturn, Protocol
 
 from grader.course.model import MEGABYTE, Exercise, Limits
 from grader.errors import GraderError
-from grader.sandbox import messages
+from grader.sandbox import messages, numpy_alone
 from grader.sandbox.inside.host import Host
 from grader.sandbox.launch import Launcher
 from grader.sandbox.messages import (
@@ -109,7 +109,7 @@ class WorkerLink(Remote):
         self.watch.disk += sum(map(len, program.files.values()))
         memory = int(limits.memory_mb * MEGABYTE)
         sizes = memory, self.watch.disk, limits.result_size, limits.output_size
-        if libraries is not None and set(libraries) <= {"numpy"}:
+        if numpy_alone(libraries):
             self.watch.import_credit = LIGHT_IMPORT_SECONDS
         self.watch.restart(limits.load_seconds)
         # Each statement may start twice, and again after each of a helper's that it imports.

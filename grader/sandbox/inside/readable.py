@@ -13,6 +13,8 @@ from dataclasses import dataclass
 from importlib.util import find_spec
 from pathlib import Path
 
+from grader.sandbox import numpy_alone
+
 SYSTEM = """
     /lib /lib64 /usr/lib /usr/lib64 /usr/local/lib /etc/ld.so.cache /etc/localtime
     /usr/share/zoneinfo /usr/share/fonts /dev/urandom /proc/cpuinfo /sys/devices/system/cpu
@@ -95,7 +97,7 @@ def _locations(libraries: list[str]) -> Iterator[str]:
 
 def _with_dependencies(libraries: list[str]) -> set[str]:
     """The names, as they begin entries of site-packages, of all that these libraries import."""
-    if set(libraries) <= {"numpy"}:  # It needs nothing else, and reading metadata is slow.
+    if numpy_alone(libraries):  # Reading metadata is slow.
         return set(libraries)
     from importlib import metadata
 
