@@ -287,6 +287,25 @@ def test_follow_through_serves_a_generator(graded):
     assert graded(tests, wrong_count + wrong, files).score == 0
 
 
+@pytest.mark.parametrize(
+    ("assignment", "exercise", "answer", "phrase"),
+    [
+        ("warmup", "normal_equation", "lambda X, y: np.linalg.inv(X) @ y", "not square"),
+        ("warmup", "normal_equation", "lambda X, y: X.reshape(7, 7)", None),
+        ("warmup", "entropy", "lambda labels, base=2: np.bincount(labels)", "as indices"),
+        ("warmup", "entropy", "lambda labels, base=2: float('two')", None),
+        ("classification", "sigmoid", "lambda z: 1 / (1 + math.exp(-z))", "one number"),
+        ("classification", "sigmoid", "lambda z: 1 / (1 + np.exp)", None),
+    ],
+)
+def test_an_error_is_not_taken_for_another_of_its_type(
+    assignment, exercise, answer, phrase, tmp_path
+):
+    write(tmp_path, {"hw.py": f"import math, numpy as np\n{exercise} = {answer}"})
+    (result,) = grade_file(tmp_path / "hw.py", assignment, exercises=[exercise]).exercises
+    assert phrase in result.mistakes[0] if phrase else result.mistakes == []
+
+
 def test_a_mistake_is_named_when_it_is_made_in_place(graded):
     files = {"exercises/task/mistakes.py": "def uphill(x):\n 'Uphill.'\n return x + 1"}
     tests = "def test(student): expect(student.f(np.ones(2)), [0, 0])"

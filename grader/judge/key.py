@@ -1,7 +1,6 @@
 """An exercise's answer key: how the reference and each known mistake fare on its tests.
 
-A student has made a mistake when their answer gives the same outputs as its small wrong
-implementation. A release for students holds only those outputs, for the public tests.
+A release for students holds only the mistakes' outputs, for the public tests.
 """
 
 from collections.abc import Callable, Mapping
@@ -15,27 +14,14 @@ from grader.course import mistakes
 from grader.course.model import Exercise, place
 from grader.course.reference import Reference
 from grader.errors import CourseError
-from grader.judge.compare import difference
+from grader.judge import diagnosis
+from grader.judge.diagnosis import Profile, symptoms
 from grader.judge.failure import Failure, reason
 from grader.judge.suite import Test
 from grader.judge.trial import Outcome, try_out
-from grader.sandbox import wire
 from grader.sandbox.link import LocalLink
 
 RECORDING = "recorded.msgpack"
-
-
-class Symptom(msgspec.Struct):
-    """How an answer failed one test."""
-
-    transcript: list[wire.Tree]
-    broken_rule: str | None
-    kind: str
-
-
-class Profile(msgspec.Struct):
-    sentence: str
-    symptoms: dict[str, Symptom]  # For each test that the mistake fails.
 
 
 class Recording(msgspec.Struct):
@@ -159,72 +145,11 @@ class Key:
             return self.recording.profiles
         known = mistakes.load(self.exercise)
         found = [
-            Profile(mistake.sentence, _symptoms(self.with_mistake(mistake))) for mistake in known
+            Profile(mistake.sentence, symptoms(self.with_mistake(mistake))) for mistake in known
         ]
         return [profile for profile in found if profile.symptoms]
 
     def diagnose(self, outcomes: Mapping[Test, Outcome]) -> dict[str, str]:
-        """The sentence for each failed test that a mistake explains, the widest mistake first."""
-        shown = _symptoms(outcomes)
-        passed = {test.id for test, outcome in outcomes.items() if outcome.passed}
-        matches = [
-            (profile.sentence, *_explained(profile, shown))
-            for profile in (self.profiles if shown else [])
-            if passed.isdisjoint(profile.symptoms)
-        ]
-        named: dict[str, str] = {}
-        for sentence, tests, _ in sorted(matches, key=lambda m: (-len(m[1]), -m[2])):
-            named.update({test: sentence for test in tests if test not in named})
-        # An answer that is wrong all over may meet a narrow mistake by chance.
-        independent = len(self.exercise.names) > 1
-        return named if independent or 2 * len(named) >= len(shown) else {}
-
-
-def _symptoms(outcomes: Mapping[Test, Outcome]) -> dict[str, Symptom]:
-    return {
-        test.id: Symptom(
-            outcome.transcript,
-            failure.message if failure.public else None,
-            failure.kind,
-        )
-        for test, outcome in outcomes.items()
-        if (failure := outcome.failure) and outcome.transcript
-    }
-
-
-def _explained(profile: Profile, shown: dict[str, Symptom]) -> tuple[list[str], int]:
-    """The tests that a mistake explains, and for how many of them the outputs are the same."""
-    both = [test for test in profile.symptoms if test in shown]
-    same = [test for test in both if _same_outputs(shown[test], profile.symptoms[test])]
-    explained = same
-    # Where any shuffle or tie-break is right, outputs differ. Then the same broken rules tell.
-    if shown.keys() == profile.symptoms.keys():
-        rules = {t for t in both if shown[t].broken_rule == (profile.symptoms[t].broken_rule or "")}
-        explained = [test for test in both if test in same or test in rules]
-    # A second mistake may end a test in another way. Another wrong value speaks against this one.
-    against = any(shown[t].kind == profile.symptoms[t].kind for t in both if t not in explained)
-    return (explained, len(same)) if 2 * len(explained) > len(both) and not against else ([], 0)
-
-
-def _same_outputs(theirs: Symptom, known: Symptom) -> bool:
-    if (theirs.broken_rule, theirs.kind) != (known.broken_rule, known.kind):
-        return False
-    if theirs.transcript == known.transcript:
-        return True
-    # On the way to the last output, it makes no difference whether `fit` returns None or `self`.
-    outputs = [[*filter(_is_data, s.transcript[:-1]), s.transcript[-1]] for s in (theirs, known)]
-    return len(outputs[0]) == len(outputs[1]) and all(map(_same, *outputs))
-
-
-def _is_data(tree: wire.Tree) -> bool:
-    return tree is not None and not (isinstance(tree, list) and tree[:1] == ["handle"])
-
-
-def _same(theirs: wire.Tree, known: wire.Tree) -> bool:
-    if isinstance(theirs, str) and isinstance(known, str):
-        return theirs.strip().casefold() == known.strip().casefold()
-    try:
-        values = [wire.rebuild(tree, lambda *_: "object", 2**24) for tree in (theirs, known)]
-        return difference(*values) is None
-    except (ValueError, TypeError):
-        return False
+        ran_and_failed = any(o.failure and o.transcript for o in outcomes.values())
+        profiles = self.profiles if ran_and_failed else []  # They take time to make.
+        return diagnosis.diagnose(profiles, outcomes, independent=len(self.exercise.names) > 1)
