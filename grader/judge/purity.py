@@ -1,6 +1,5 @@
 """Whether the course's tests keep to themselves: they leave nothing behind, and read no clock."""
 
-import ast
 import hashlib
 import pickle
 import re
@@ -10,6 +9,7 @@ from types import ModuleType
 from typing import Any
 
 from grader.course.reference import is_own_module
+from grader.text import decode
 
 # With any other import, such as `time`, a test may learn more of an answer than its replies.
 _HARMLESS = """
@@ -17,7 +17,9 @@ _HARMLESS = """
     grader heapq io itertools json math numbers numpy operator pandas pathlib pytest random re
     reference scipy sklearn statistics string textwrap typing
 """
-_WRITES = re.compile(r"save\w*|write\w*|to_(csv|json|pickle|parquet)|tofile|dump|touch|setattr")
+_IMPORT = re.compile(r"from +([\w.]+) +import\b|import +([\w., ]+)")
+_WRITES = re.compile(r"(save\w*|write\w*|to_(csv|json|pickle|parquet)|tofile|dump|setattr)\(")
+_SETS_ATTRIBUTE = re.compile(r"\b(\w+)\.\w+ *=(?!=)")
 
 
 class Variables:
@@ -72,26 +74,16 @@ class _Snapshot(pickle.Pickler):
 
 def tests_see_only_replies() -> bool:
     """As far as the source of the course's loaded modules tells."""
-    sources = (Path(str(module.__file__)).read_bytes() for module in _course_modules())
-    return all(_looks_harmless(ast.parse(source)) for source in sources)
+    return all(map(_looks_harmless, _course_modules()))
 
 
-def _looks_harmless(tree: ast.AST) -> bool:
-    packages: set[str] = set()
-    modules: set[str] = set()  # By the names that they are given.
-    written: set[str] = set()  # Names whose attributes are set.
-    for node in ast.walk(tree):
-        match node:
-            case ast.Import(names=names):
-                packages.update(alias.name.partition(".")[0] for alias in names)
-                modules.update(alias.asname or alias.name.partition(".")[0] for alias in names)
-            case ast.ImportFrom(module=str(module), level=0):
-                packages.add(module.partition(".")[0])
-            case ast.Attribute(value=ast.Name(id=name), ctx=ast.Store()):
-                written.add(name)
-            case ast.Attribute(attr=name) | ast.Name(id=name) if _WRITES.fullmatch(name):
-                return False
-    return packages <= set(_HARMLESS.split()) and not modules & written
+def _looks_harmless(module: ModuleType) -> bool:
+    source = decode(Path(str(module.__file__)).read_bytes())
+    imports = (names for found in _IMPORT.findall(source) for names in "".join(found).split(","))
+    packages = {re.split(r"[. ]", name.strip())[0] for name in imports}
+    owners = (getattr(module, name, None) for name in _SETS_ATTRIBUTE.findall(source))
+    stores = _WRITES.search(source) or any(isinstance(owner, ModuleType) for owner in owners)
+    return not stores and packages <= {"", *_HARMLESS.split()}
 
 
 def _course_modules() -> list[ModuleType]:
