@@ -7,6 +7,7 @@ import pytest
 from grader import api, grade_file
 from grader.course.folder import Course
 from grader.errors import CourseError, SubmissionError
+from grader.judge.student import Conversation
 from grader.submission.files import Submission
 from grader.submission.work import Work
 from tests.support import write
@@ -285,6 +286,35 @@ def test_follow_through_serves_a_generator(graded):
     right, wrong = "def total(n): return sum(count(n))", "def total(n): return max(count(n))"
     assert [e.score for e in graded(tests, wrong_count + right, files).exercises] == [0, 1]
     assert graded(tests, wrong_count + wrong, files).score == 0
+
+
+@pytest.mark.parametrize(
+    ("served", "use", "crossings"),
+    [
+        ("def one(x): return x", "sum(one(1) for _ in range(500)) == 500", 1),
+        ("def one(x): return [x]", "one(1).pop() + one(1).pop() == 2", 1),
+        ("def one(x): yield x", "[*one(1), *one(1)] == [1, 1]", 6),
+    ],
+)
+def test_a_repeated_call_of_a_served_answer_crosses_once(
+    graded, monkeypatch, served, use, crossings
+):
+    calls, answer = [], Conversation._answer
+    monkeypatch.setattr(Conversation, "_answer", lambda *a: calls.append(a) or answer(*a))
+    files = {
+        "reference/m.py": served,
+        "exercises/one/test_hidden.py": "def test(student): assert str(student.one(1)) != '0'",
+        "exercises/task/exercise.toml": "uses = ['one']",
+        "assignments/hw.toml": "exercises = ['one', 'task']",
+    }
+    work = f"def one(x): return 0\ndef f(): return {use}"
+    assert graded("def test(student): assert student.f()", work, files).score == 1
+    assert len(calls) == crossings
+
+
+def test_a_tests_own_function_is_called_every_time(graded):
+    tests = "def test(student): assert student.twice(lambda c=[1, 2]: c.pop()) == 3"
+    assert graded(tests, "twice = lambda f: f() + f()").score == 1
 
 
 @pytest.mark.parametrize(

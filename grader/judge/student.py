@@ -42,6 +42,7 @@ class Conversation:
         self.link = link
         self.exercise = exercise
         self.functions = list(served or [])
+        self.served = len(self.functions)
         self.mirror_changes = mirror_changes
         self.changes = Changes()
         self.transcript: list[wire.Tree] = []
@@ -49,6 +50,7 @@ class Conversation:
         self.output = ""
         self.echoes = False  # Prints what the answer printed, for a test that has `capsys`.
         self.handles: dict[int, Handle] = {}
+        self.references = 0  # How often an object or a function has crossed, in either direction.
         self.items = 0
         self.touched = False  # Until then, nothing that goes wrong can be the student's doing.
         self.begun = False
@@ -154,8 +156,11 @@ class Conversation:
 
     def _answer(self, callback: Callback) -> Answer:
         try:
+            references = self.references
             args, kwargs = self._rebuild(callback.arguments, "argument")
-            return Answer(self._pack(self.functions[callback.function](*args, **kwargs)))
+            value = self._pack(self.functions[callback.function](*args, **kwargs))
+            is_data = self.references == references
+            return Answer(value, is_lasting=is_data and callback.function < self.served)
         except (KeyboardInterrupt, SystemExit):
             raise
         except BaseException as error:
@@ -169,6 +174,7 @@ class Conversation:
         return Packer(self.exercise.course, self._refer, isinstance(self.link, Remote)).pack(value)
 
     def _refer(self, value: Any) -> Any:
+        self.references += 1
         if isinstance(value, Handle) and value._conversation is self:
             return host.held, (value._target,)
         self.functions.append(value)
@@ -176,6 +182,7 @@ class Conversation:
 
     def _rebuild(self, tree: wire.Tree, label: str) -> Any:
         def handle(number: int, type_name: str) -> Handle:
+            self.references += 1
             return self.handles.setdefault(number, Handle(self, number, label, type_name))
 
         try:

@@ -41,6 +41,7 @@ class Answer(msgspec.Struct):
 
     value: bytes
     raised: bool = False
+    is_lasting: bool = False  # The same call need not be made again during this test.
 
 
 class Message(msgspec.Struct, tag=True, array_like=True):

@@ -22,10 +22,11 @@ from typing import Any
 
 import numpy as np
 
-from grader.sandbox.messages import Answer, Callback, Error, Reply, Request
+from grader.sandbox.messages import Answer, Callback, Error, Reply, Request, encode
 from grader.sandbox.wire import Flattener, Oversized, Tree
 
 STUDENT_FILE = "<submission:"
+MAX_ANSWERS, MAX_ANSWER_BYTES = 1000, 2**16
 _IMMUTABLE = (int, float, str, bytes, type(None), np.generic)
 _PLAIN = frozenset({int, float, str, bool})
 _OPERATIONS: dict[str, Callable[..., Any]] = {
@@ -116,6 +117,7 @@ class Host:
         self.part_of: PartOf = submitted_part
         self.objects: dict[int, object] = {}
         self.numbers: dict[int, int] = {}
+        self.answers: dict[bytes, Answer] = {}
 
     def find(self, target: str | int) -> Any:
         if isinstance(target, int):
@@ -126,7 +128,7 @@ class Host:
 
     def stand_in(self, number: int) -> Callable[..., Any]:
         def function(*args: Any, **kwargs: Any) -> Any:
-            answer = self.ask(Callback(number, self._flatten((args, kwargs))))
+            answer = self._answer(Callback(number, self._flatten((args, kwargs))))
             if answer.raised:
                 raise self._unpickle(answer.value)
             return self._unpickle(answer.value)
@@ -137,6 +139,7 @@ class Host:
         if request.new_test:
             self.objects.clear()
             self.numbers.clear()
+            self.answers.clear()
             seed_global_generators()
         streams = sys.stdout, sys.stderr
         sys.stdout, sys.stderr = self.output, self.errors
@@ -150,6 +153,15 @@ class Host:
             sys.stdout, sys.stderr = streams
         reply.output, reply.errors = self.output.take(), self.errors.take()
         return reply
+
+    def _answer(self, call: Callback) -> Answer:
+        """A loop that goes on after it has converged makes the same calls again and again."""
+        answer = self.answers.get(question := encode(call)) or self.ask(call)
+        if answer.is_lasting and len(question) + len(answer.value) <= MAX_ANSWER_BYTES:
+            if len(self.answers) >= MAX_ANSWERS:
+                self.answers.clear()
+            self.answers[question] = answer
+        return answer
 
     def _perform(self, request: Request) -> Reply:
         target = self.find(request.target)
