@@ -8,6 +8,7 @@ import csv
 import json
 import os
 import random
+import re
 import statistics
 import subprocess
 import sys
@@ -112,6 +113,11 @@ def classes():
     row(
         "500 messy notebooks, per submission", messy / 500, f"{messy / first:.2f} × the clean class"
     )
+    command = batch("unlike", 500, seed=1)
+    for number, path in enumerate(Path("unlike").iterdir()):
+        path.write_text(re.sub(r"def .*\n", rf"\g<0>    print({number})\n", path.read_text()))
+    unlike = once(*command)
+    row("500 whose replies all differ", unlike / 500, f"{unlike / first:.2f} × the clean class")
     large = once(*batch("5000", 5000, seed=2))
     small = (first + once(*batch("500-after", 500, seed=1))) / 2  # The machine's speed drifts.
     memory = peak_memory(batch("5000-again", 5000, seed=2))
@@ -123,30 +129,13 @@ def classes():
     row("`grade export`, 5,000 students", once(GRADE, "export", "5000-out", "--to", "blackboard"))
 
 
-FLOOR = """
-import os, sys, numpy.random
-for _ in range(int(sys.argv[2])):
-    if not os.fork():
-        exec(open(sys.argv[1]).read())
-        information_gain("aab", "xyy"), precision_recall([1], [1])
-        normal_equation(np.eye(2), [1, 2])
-        os._exit(0)
-    os.wait()
-"""
-
-
-def floor():
-    """A fork for each student that calls each answer once: no confinement, tests or report."""
-    command = (
-        "env",
-        "OPENBLAS_NUM_THREADS=1",
-        sys.executable,
-        "-c",
-        FLOOR,
-        ROOT / "examples/right.py",
-        250,
-    )
-    return timed(lambda: peers.in_parallel(lambda _: once(*command), range(2))) / 500
+def floor(students):
+    lines = (line for check in peers.checks() for line in check.code().split("\n"))
+    calls = (f"try: {line}\nexcept Exception: pass\n" for line in lines if line.startswith("res"))
+    Path("calls.py").write_text("".join(calls))
+    python = "env", "OPENBLAS_NUM_THREADS=1", sys.executable, "-Wignore"
+    shards = [[*python, ROOT / "benchmarks/floor.py", "calls.py", *students[n::2]] for n in (0, 1)]
+    return timed(lambda: peers.in_parallel(lambda shard: once(*shard), shards)) / len(students)
 
 
 def against_peers():
@@ -157,7 +146,9 @@ def against_peers():
         Path(peer.__name__).mkdir()
         prepared[peer] = peer(Path(peer.__name__).resolve(), students[:count])
     runs = [once(*command) / 500]
-    bare = floor()
+    bare = floor(students)
+    runs.append(once(*command, "--out", "after-floor") / 500)
+    share = bare / statistics.mean(runs)
     with open("shared-out/grades.csv") as file:
         expected = {line["student"]: float(line["score"]) for line in csv.DictReader(file)}
     # No peer marks follow-through, so there they must give less.
@@ -177,8 +168,8 @@ def against_peers():
             seconds,
             f"{seconds / ours:.1f} × ours",
         )
-    row("`grade batch`, 500 students", ours := statistics.median(runs))
-    row("Only a fork and one call of each answer", bare, f"{bare / ours:.2f} × ours")
+    row("`grade batch`, 500 students", statistics.median(runs))
+    row("Only a confined fork and the tests' calls", bare, f"{share:.2f} × ours")
 
 
 def commands():
