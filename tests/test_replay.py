@@ -2,6 +2,7 @@
 
 import random
 import textwrap
+import traceback
 
 import pytest
 
@@ -10,6 +11,8 @@ from grader import api
 from grader.course.folder import Course
 from grader.errors import CourseError
 from grader.judge import attempt, replay
+from grader.judge.failure import Abort
+from grader.sandbox.messages import Channel
 from grader.submission.files import Submission
 from grader.submission.work import Work
 from tests.support import RIGHT, ROOT, write
@@ -180,6 +183,36 @@ CENTRED = "def centred(values): return [x - sum(values) / 3 for x in values]"
 
 def test_a_wrong_answer_spoils_no_data_for_the_next_student(scores):
     assert scores(SPOILS_ITS_DATA, ["centred = lambda _: [0] * 3", CENTRED]) == [0, 1]
+
+
+def test_nor_data_from_a_cached_function(scores):
+    tests = """
+        import functools
+        @functools.lru_cache
+        def load(): return [1, 2, 3]
+        def test(student):
+            load()[:] = student.centred(load())
+            assert load() == [-1, 0, 1]
+        """
+    assert scores(tests, ["centred = lambda _: [0] * 3", CENTRED]) == [0, 1]
+
+
+@pytest.mark.parametrize("during", ["load", "ask"])
+def test_an_interrupted_served_call_is_not_answered_to_the_next_student(monkeypatch, during):
+    receive, calls = Channel.receive, []
+
+    def interrupted_once(channel, *limit):
+        # As the judge's own time limit does, while the reference's worker has the turn.
+        stack = [frame.name for frame in traceback.extract_stack()]
+        if "_call" in stack and during in stack[stack.index("_call") :] and not calls:
+            calls.append(channel)
+            raise Abort
+        return receive(channel, *limit)
+
+    monkeypatch.setattr(Channel, "receive", interrupted_once)
+    nats = RIGHT.replace("math.log(c / n, base)", "math.log(c / n)")
+    first, second = results(ROOT, "warmup", [nats, nats])
+    assert first.exercises[1].score < second.exercises[1].score == 3
 
 
 def test_data_that_is_spoiled_for_the_reference_is_named(scores, tmp_path):

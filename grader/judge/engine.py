@@ -103,6 +103,7 @@ class Judge:
     def _start_afresh(self) -> None:
         """Each submission meets the tests as they were written."""
         self.suite.end_session()
+        self.variables.clear_caches()
         if self.is_used and self.variables.have_changed():
             self._collect()
         self.is_used = True

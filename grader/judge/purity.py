@@ -1,5 +1,6 @@
 """Whether the course's tests keep to themselves: they leave nothing behind, and read no clock."""
 
+import functools
 import hashlib
 import pickle
 import re
@@ -17,6 +18,7 @@ _HARMLESS = """
     grader heapq io itertools json math numbers numpy operator pandas pathlib pytest random re
     reference scipy sklearn statistics string textwrap typing
 """
+_CACHED = type(functools.cache(int))
 _IMPORT = re.compile(r"from +([\w.]+) +import\b|import +([\w., ]+)")
 _WRITES = re.compile(r"(save\w*|write\w*|to_(csv|json|pickle|parquet)|tofile|dump|setattr)\(")
 _SETS_ATTRIBUTE = re.compile(r"\b(\w+)\.\w+ *=(?!=)")
@@ -38,6 +40,13 @@ class Variables:
             for module, digest in self.first_seen.items()
             if by in (None, module) or ".test_" not in module.__name__
         )
+
+    def clear_caches(self) -> None:
+        """What a `functools.cache` holds cannot be watched, and a test may have changed it."""
+        for module in self.first_seen:
+            for value in vars(module).values():
+                if isinstance(value, _CACHED) and value.__module__ == module.__name__:
+                    value.cache_clear()
 
     def _watch_new_modules(self) -> None:
         for module in _course_modules() if len(sys.modules) != self.modules_loaded else ():

@@ -3,8 +3,8 @@
 import pickle
 import signal
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Mapping
-from contextlib import nullcontext
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager, nullcontext
 from typing import Any, Literal, NoReturn, Protocol
 
 from grader.course.model import MEGABYTE, Exercise, Limits
@@ -114,7 +114,8 @@ class WorkerLink(Remote):
         self.watch.restart(limits.load_seconds)
         # Each statement may start twice, and again after each of a helper's that it imports.
         self.starts_left = 100 + 8 * sum(map(len, program.modules.values()))
-        loaded = self._exchange(Load(program, libraries, forbidden, *sizes))
+        with self._in_step():
+            loaded = self._exchange(Load(program, libraries, forbidden, *sizes))
         if not isinstance(loaded, Loaded):
             self.stop("garbled")
         self.callables, self.loading = frozenset(loaded.callables), False
@@ -122,6 +123,10 @@ class WorkerLink(Remote):
 
     def is_callable(self, name: str) -> bool:
         return name in self.callables
+
+    def request(self, request: Request, answer: AnswerCallback) -> Reply:
+        with self._in_step():
+            return super().request(request, answer)
 
     def say(self, said: Request | Answer) -> Reply | Callback:
         if isinstance(said, Request):
@@ -151,6 +156,15 @@ class WorkerLink(Remote):
         if cause == "exit" and status is not None and status < 0 and status != -signal.SIGKILL:
             cause = "crash"
         raise Stopped(self.watch.breach or cause)
+
+    @contextmanager
+    def _in_step(self) -> Iterator[None]:
+        """Ends a worker whose turn is interrupted, or its late reply would answer the next call."""
+        try:
+            yield
+        except BaseException:
+            self.close()
+            raise
 
     def _exchange(self, said: Load | Request | Answer) -> messages.Message:
         if not self.alive:
