@@ -111,6 +111,7 @@ def test_right_work_among_other_files(name, score, tmp_path):
         ("a.py", "", "is empty"),
         ("a.py", b"\x89PNG\0\0", "binary"),
         ("a.ipynb", NOTEBOOK[:200], "damaged notebook"),
+        ("a.ipynb", "<<<<<<< HEAD\n" + NOTEBOOK, "damaged notebook"),
         ("a.ipynb", notebook("x <- 1", metadata={"kernelspec": {"language": "R"}}), "is in R"),
         ("a.py", "x = 1\n" * 200_000, "over the limit"),
         ("a.zip", zipped({"a/" * 40 + "a.py": RIGHT}), "nested over 30"),

@@ -53,7 +53,8 @@ def read_document(name: str, data: bytes) -> Document:
         raise BlankError(f"{name} is empty.")
     if "\0" in text or start.startswith(("%PDF", "{\\rtf")):
         raise SubmissionError(f"{name} is not a Python script or a notebook, but a binary file.")
-    if re.match(r'\{\s*["}]', start):
+    has_cells = name.lower().endswith(".ipynb") and '"cell_type":' in text  # However it starts.
+    if has_cells or re.match(r'\{\s*["}]', start):
         document = _notebook(name, text)
     elif re.match(r"<(!doctype|html)", start, re.IGNORECASE):
         document = _exported(name, text)
