@@ -270,8 +270,19 @@ def test_classmates_imports_cost_no_memory(tmp_path):
     }
     large = "import numpy\nf = lambda: numpy.empty((1, 500 * 2**17)).shape[0]"
     heavy = "import sklearn, pandas\nf = lambda: sklearn and pandas and 1"
-    scores = scores_in_one_class(tmp_path, files, [large, heavy, heavy, large, large])
+    scores = scores_in_one_class(tmp_path, files, [large, heavy, heavy, large, large, large])
     assert (scores[0], scores[-1]) == (1, 1)
+
+
+def test_numpys_generator_is_seeded_however_many_classmates_use_it(tmp_path):
+    files = {
+        "exercises/a/test_hidden.py": "def test(student): assert student.f() == [684, 684]",
+        "assignments/hw.toml": "exercises = ['a']\nlibraries = ['numpy']",
+    }
+    draws = (
+        "import numpy as np\nX = np.random.randint(1000)\nf = lambda: [X, np.random.randint(1000)]"
+    )
+    assert scores_in_one_class(tmp_path, files, [draws] * 6) == [1] * 6
 
 
 def test_follow_through_serves_a_generator(graded):

@@ -107,12 +107,12 @@ class Judge:
         if self.is_used and self.variables.have_changed():
             self._collect()
         self.is_used = True
+        self.launcher.next_submission()
         self.sandbox.watchdog.allow(self.assignment.limits.total_seconds)
 
     def _grade(self, work: Work) -> Result:
         self._start_afresh()
         plan = Plan(work, self.names, self.assignment.keys.libraries or [])
-        self._preload(plan)
         attempt = Attempt(candidate := Candidate(self.sandbox, plan), self.replays)
         begun = [key for key in self.keys if not _untouched(key, plan)]
         outcomes = {test: NOT_STARTED for key in self.keys for test in key.tests}
@@ -127,13 +127,6 @@ class Judge:
         result.attention = mix_up(self.course, self.assignment, plan.main)
         result.notes = [*filter(None, [result.attention]), *causes.notes()]
         return result
-
-    def _preload(self, plan: Plan) -> None:
-        allowed = self.assignment.keys.libraries
-        imports = {name for statement in plan.numbered for name in statement.imports}
-        self.launcher.preload(
-            [n for n in imports if allowed is None or n.partition(".")[0] in allowed]
-        )
 
 
 def _untouched(key: Key, plan: Plan) -> bool:

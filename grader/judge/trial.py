@@ -9,6 +9,7 @@ from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
 from typing import Any
 
+import numpy.random  # noqa: F401  # So that it is seeded.
 import pytest
 
 from grader.course import reference

@@ -10,7 +10,7 @@ import subprocess
 import sys
 import tempfile
 from collections import Counter
-from collections.abc import Collection, Iterable
+from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
@@ -37,7 +37,8 @@ _SETTINGS = {
     "PYTHONUTF8": "1",
 }
 # Slow to import, and safe to share. The server is not confined, so students name no others.
-_HEAVY = ("pandas", "scipy.linalg", "scipy.optimize", "scipy.special", "scipy.stats", "sklearn")
+_HEAVY = {"numpy.random", "pandas", "sklearn"}
+_HEAVY |= {f"scipy.{part}" for part in ("linalg", "optimize", "special", "stats")}
 _BOOTSTRAP = """
 import json, os, sys
 sys.path[:], module, arguments = json.loads(sys.stdin.buffer.raw.readline())
@@ -74,8 +75,11 @@ class Launcher:
         taken, self.spare = self.spare, self._spawn()
         return taken
 
-    def preload(self, modules: Collection[str]) -> None:
-        """Saves later workers from importing these, where they share a parent."""
+    def note_import(self, module: str) -> None:
+        """A worker is importing it."""
+
+    def next_submission(self) -> None:
+        """Where workers share a parent, it imports what two submissions have needed."""
 
     def end(self, process: Process, wait: bool = False) -> int | None:
         """Kills a worker and removes its files. With `wait`, says how it ended."""
@@ -132,7 +136,7 @@ class ForkServer(Launcher):
         assert self.server.stdin
         self.server.stdin.close()
         self.waiting: list[Process] = []
-        self.statuses: dict[int, int] = {}
+        self.imported: set[str] = set()
         self.wanted = Counter[str]()
 
     def take(self) -> Process:
@@ -141,20 +145,23 @@ class ForkServer(Launcher):
         self._tell("fork")
         return self.waiting.pop(0)
 
-    def preload(self, modules: Collection[str]) -> None:
-        for module in _HEAVY:
-            if any(f"{name}.".startswith(f"{module}.") for name in modules):
-                self.wanted[module] += 1
-                if self.wanted[module] == 2:  # So it is a class, and not one submission.
-                    self._tell("preload", module)
+    def note_import(self, module: str) -> None:
+        self.imported |= _HEAVY & {module}
+
+    def next_submission(self) -> None:
+        self.wanted.update(self.imported)
+        if common := sorted(module for module in self.imported if self.wanted[module] == 2):
+            self._tell("preload", *common)
+            self.end(self.take())  # It was forked without them.
+        self.imported.clear()
 
     def end(self, process: Process, wait: bool = False) -> int | None:
-        self.statuses.clear()
-        self._tell("end", process.pid)
-        while wait and process.pid not in self.statuses:
-            self._listen()
+        self._tell("end", process.pid, wait)
+        status = None
+        while wait and status is None:
+            status = self._listen()
         process.hang_up()
-        return self.statuses.get(process.pid)
+        return status
 
     def close(self) -> None:
         self.control.close()
@@ -171,7 +178,8 @@ class ForkServer(Launcher):
         with suppress(OSError):  # If it is gone, the next `_listen` says so.
             self.control.send(json.dumps(words).encode())
 
-    def _listen(self) -> None:
+    def _listen(self) -> int | None:
+        """Takes in one message, and returns the exit status if that is what it holds."""
         try:
             data, fds, _, _ = socket.recv_fds(self.control, 4096, 2)
         except ConnectionError:
@@ -180,14 +188,15 @@ class ForkServer(Launcher):
             case ["worker", pid, scratch]:
                 streams = open(fds[0], "rb"), open(fds[1], "wb")  # noqa: SIM115
                 self.waiting.append(Process(pid, scratch, *streams))
-            case ["ended", pid, status]:
-                self.statuses[pid] = status
+            case ["ended", status]:
+                return int(status)
             case ["unconfined", reason]:
                 if self.confine == "always":
                     self.control.close()
                     raise _refusal(reason)
             case _:
                 raise GraderError("The process that runs submissions has stopped. Run this again.")
+        return None
 
 
 def launcher(libraries: list[str] | None, secrets: Iterable[Path], confine: Confine) -> Launcher:

@@ -191,6 +191,7 @@ class WorkerLink(Remote):
                 self.room -= 0 if isinstance(heard, Callback) else len(self.last_heard)
                 if isinstance(heard, Importing):
                     self.watch.imported = True
+                    self.launcher.note_import(heard.module)
                 elif isinstance(heard, Started):
                     self._started(heard.step)
                 else:

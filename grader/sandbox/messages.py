@@ -65,6 +65,8 @@ class Started(Message):
 class Importing(Message):
     """A library is being imported, which is not the student's time."""
 
+    module: str
+
 
 class Loaded(Message):
     callables: list[str]

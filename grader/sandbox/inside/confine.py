@@ -51,6 +51,7 @@ class Confinement:
         self.filter = ctypes.create_string_buffer(rules := _system_call_filter(), len(rules))
         header = struct.pack("HP", len(rules) // 8, ctypes.addressof(self.filter))
         self.program = ctypes.create_string_buffer(header)
+        self.readable = readable
         self.everything = FSAccess.all()
         self.in_scratch = self.everything & ~(
             FSAccess.EXECUTE | FSAccess.MAKE_CHAR | FSAccess.MAKE_BLOCK | FSAccess.MAKE_SYM
@@ -71,8 +72,10 @@ class Confinement:
 
     def enter(self, file_rules: Ruleset) -> None:
         """Confines this process for good."""
-        file_rules.allow("/proc/self/maps", rules=FSAccess.READ_FILE)  # threadpoolctl reads it.
+        if self.readable.own_maps:
+            file_rules.allow("/proc/self/maps", rules=FSAccess.READ_FILE)
         file_rules.apply()
+        os.close(file_rules._fd)
         _checked(_libc.prctl(_PR_SET_PDEATHSIG, signal.SIGKILL, 0, 0, 0))
         _checked(_libc.capset(struct.pack("Ii", _CAPABILITY_VERSION_3, 0), bytes(24)))
         address = ctypes.addressof(self.program)

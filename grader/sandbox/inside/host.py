@@ -203,7 +203,8 @@ class Host:
 
 def seed_global_generators(seed: int = 0) -> None:
     random.seed(seed)
-    np.random.seed(seed)
+    if "numpy.random" in sys.modules:
+        np.random.seed(seed)
 
 
 def describe(error: BaseException, part_of: PartOf = submitted_part) -> Error:

@@ -9,7 +9,7 @@ import site
 import sys
 import sysconfig
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from importlib.util import find_spec
 from pathlib import Path
 
@@ -26,6 +26,7 @@ class Readable:
     folders: list[str]
     files: list[str]
     listed: list[str]  # Folders on the import path of which only the names are readable.
+    own_maps: bool = False  # scikit-learn reads /proc/self/maps to find BLAS.
 
     def outline(self, avoided: list[str]) -> "Readable":
         """A few paths that hold all of these, and none of the avoided ones."""
@@ -59,7 +60,7 @@ def readable(libraries: list[str] | None, secrets: Iterable[str]) -> Readable:
         packages = _existing(e for e in entries if re.split(r"[.-]", e.name)[0].lower() in names)
         packages |= _existing(_locations(libraries))
     paths += _without(packages, hidden)
-    return _sorted_out(paths, sites | {standard})
+    return replace(_sorted_out(paths, sites | {standard}), own_maps=not numpy_alone(libraries))
 
 
 def _sorted_out(paths: Iterable[Path], listed: Iterable[Path]) -> Readable:

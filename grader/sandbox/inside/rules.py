@@ -94,11 +94,11 @@ def where_to_guard(dotted: str) -> tuple[Any, str]:
 class ImportNotices:
     """An importer that imports nothing: it tells the judge to stop the student's clock."""
 
-    def __init__(self, notify: Callable[[], None]) -> None:
+    def __init__(self, notify: Callable[[str], None]) -> None:
         self.notify = notify
         self.seen: set[str] = set()
 
     def find_spec(self, name: str, path: Sequence[str] | None, target: object = None) -> None:
         if name not in self.seen:
             self.seen.add(name)
-            self.notify()
+            self.notify(name)

@@ -12,6 +12,7 @@ import socket
 import sys
 import tempfile
 from contextlib import suppress
+from itertools import pairwise
 from typing import Any, NoReturn
 
 from grader.sandbox.inside.worker import work
@@ -19,7 +20,7 @@ from grader.sandbox.messages import Channel
 from grader.sandbox.scratch import remove
 
 # Imported once here, rather than by nearly every worker.
-COMMON_MODULES = "numpy.random numpy.linalg numpy.typing dataclasses heapq resource"
+COMMON_MODULES = "numpy.linalg numpy.typing dataclasses heapq resource"
 
 
 class Server:
@@ -39,17 +40,23 @@ class Server:
             match json.loads(datagram):
                 case ["fork"]:
                     self.fork()
-                case ["preload", module]:
-                    before = _address_space()
-                    with suppress(Exception):  # A worker that needs it will meet the error.
-                        importlib.import_module(module)
-                    self.preloaded += _address_space() - before
-                    gc.freeze()
-                case ["end", pid]:
-                    self.tell("ended", pid, self.end(pid))
+                case ["preload", *modules]:
+                    self.preload(modules)
+                case ["end", pid, is_awaited]:
+                    status = self.end(pid)
+                    if is_awaited:
+                        self.tell("ended", status)
+
+    def preload(self, modules: list[str]) -> None:
+        before = _address_space()
+        for module in modules:
+            with suppress(Exception):  # A worker that needs it will meet the error.
+                importlib.import_module(module)
+        self.preloaded += _address_space() - before
+        gc.freeze()
 
     def fork(self) -> None:
-        scratch = tempfile.mkdtemp(dir=self.root)
+        os.mkdir(scratch := f"{self.root}/{os.urandom(8).hex()}", 0o700)
         file_rules = self.confinement and self.confinement.file_rules(scratch)
         (requests, to_worker), (from_worker, messages) = os.pipe(), os.pipe()
         if (pid := os.fork()) == 0:
@@ -65,11 +72,11 @@ class Server:
         try:
             os.chdir(scratch)
             tempfile.tempdir = scratch
-            if self.confinement:
+            kept = sorted([2, requests, messages, *([rules._fd] if rules else []), 256])
+            for below, above in pairwise(kept):
+                os.closerange(below + 1, above)
+            if rules:
                 self.confinement.enter(rules)
-            self.control.close()
-            for start, stop in (3, requests), (requests + 1, messages), (messages + 1, 256):
-                os.closerange(start, stop)
             os.dup2(1, 2)
             gc.enable()
             work(Channel(open(requests, "rb"), open(messages, "wb")), self.preloaded)  # noqa: SIM115

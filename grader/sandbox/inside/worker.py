@@ -11,6 +11,7 @@ from typing import NoReturn
 
 import numpy as np
 
+from grader.sandbox import numpy_alone
 from grader.sandbox.inside.host import Host, Output, seed_global_generators
 from grader.sandbox.inside.loader import Loader
 from grader.sandbox.inside.rules import ImportNotices, Rules
@@ -43,10 +44,13 @@ class Worker:
             Path(name).write_bytes(data)
         sys.stdout = sys.stderr = Output(0)
         sys.argv = ["submission.py"]
-        sys.meta_path.insert(0, ImportNotices(lambda: self.send(Importing())))
+        sys.meta_path.insert(0, ImportNotices(lambda name: self.send(Importing(name))))
         for dotted in self.load.forbidden:
             with suppress(ImportError):  # Then the answer cannot import it either.
                 self.rules.guard(dotted)
+        sources = (step.source for steps in program.modules.values() for step in steps)
+        if not numpy_alone(self.load.libraries) or any("random" in text for text in sources):
+            __import__("numpy.random")  # To seed it. Workers that do without are quicker.
         seed_global_generators()
         served = {name: self.host.stand_in(number) for name, number in program.served.items()}
         loaded = Loader(program, self.rules.builtin_names(), self.send).load(self.main, served)
@@ -78,7 +82,7 @@ class Worker:
 def work(channel: Channel, free_memory: int = 0) -> NoReturn:
     leave = os._exit
     try:
-        os.environ.update(dict.fromkeys(["HOME", "TMPDIR", "MPLCONFIGDIR"], os.getcwd()))
+        os.environ["HOME"] = os.environ["TMPDIR"] = os.environ["MPLCONFIGDIR"] = os.getcwd()
         load: Load = pickle.loads(channel.receive())
         load.memory += free_memory
         _limit(load)
