@@ -50,7 +50,7 @@ def once(*command):
     )
 
 
-def medians(*commands, runs=11):
+def medians(*commands, runs=21):
     """Interleaved, so that a change in the machine's speed falls on all alike."""
     times = [[once(*command) for command in commands] for _ in range(runs)]
     return [statistics.median(column) for column in zip(*times, strict=True)]

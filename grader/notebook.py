@@ -88,5 +88,7 @@ def check(name: str, *, course: str | Path | None = None) -> Feedback:
                 test: key.judge(test, partial(try_out, test, link, key.reference, key.seed, None))
                 for test in key.tests
             }
+            if not all(outcome.passed for outcome in outcomes.values()):
+                key.prove()
             results.append(verdict(key, outcomes, kernel, []))
     return Feedback(total(assignment, "this notebook", keys, results), assignment)

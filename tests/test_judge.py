@@ -283,6 +283,8 @@ def test_numpys_generator_is_seeded_however_many_classmates_use_it(tmp_path):
         "import numpy as np\nX = np.random.randint(1000)\nf = lambda: [X, np.random.randint(1000)]"
     )
     assert scores_in_one_class(tmp_path, files, [draws] * 6) == [1] * 6
+    indirect = "from numpy.matlib import rand\nf = lambda: [int(1247 * rand(1).item())] * 2"
+    assert scores_in_one_class(tmp_path, files, [indirect]) == [1]
 
 
 def test_follow_through_serves_a_generator(graded):
@@ -321,6 +323,18 @@ def test_a_repeated_call_of_a_served_answer_crosses_once(
     work = f"def one(x): return 0\ndef f(): return {use}"
     assert graded("def test(student): assert student.f()", work, files).score == 1
     assert len(calls) == crossings
+
+
+@pytest.mark.parametrize("source", ["np.random", "np.random.default_rng()"])
+def test_a_served_answer_that_is_random_stays_random(graded, source):
+    files = {
+        "reference/m.py": f"import numpy as np\ndef toss(): return {source}.random() < 0.5",
+        "exercises/toss/test_hidden.py": "def test(student): assert student.toss() in (0, 1)",
+        "exercises/task/exercise.toml": "uses = ['toss']",
+        "assignments/hw.toml": "exercises = ['toss', 'task']",
+    }
+    work = "def toss(): return 2\ndef heads(): return sum(toss() for _ in range(60))"
+    assert graded("def test(student): assert 0 < student.heads() < 60", work, files).score == 1
 
 
 def test_a_tests_own_function_is_called_every_time(graded):

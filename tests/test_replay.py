@@ -152,6 +152,7 @@ def test_a_test_that_leaves_a_file(scores, tmp_path):
     [
         ("numbers = np.random.default_rng(0)", "student"),
         ("numbers = np.random", "student"),
+        ("", "student, *, numbers=np.random.default_rng(0)"),
         (
             "numbers = pytest.fixture(lambda: np.random.default_rng(0), scope='session')",
             "student, numbers",
@@ -163,7 +164,7 @@ def test_everyone_meets_the_same_random_inputs(scores, setup, arguments, confine
         import numpy as np, pytest
         {setup}
         @pytest.mark.parametrize("case", range(20))
-        def test({arguments}, case):
+        def test(case, {arguments}):
             assert student.f(x := numbers.normal()) == abs(x)
         """
     answers = [f"f = lambda x: print({n}) or x" for n in range(4)]
@@ -215,10 +216,46 @@ def test_an_interrupted_served_call_is_not_answered_to_the_next_student(monkeypa
     assert first.exercises[1].score < second.exercises[1].score == 3
 
 
-def test_data_that_is_spoiled_for_the_reference_is_named(scores, tmp_path):
+@pytest.mark.parametrize("as_class", [True, False])
+def test_nor_for_the_reference(scores, tmp_path, as_class):
     write(tmp_path, {"course/reference/answers.py": CENTRED})
+    answers = ["centred = lambda _: [0] * 3", CENTRED]
+    assert scores(SPOILS_ITS_DATA, answers, as_class=as_class) == [0, 1]
+
+
+@pytest.mark.parametrize("as_class", [True, False])
+def test_the_reference_leaves_nothing_for_a_students_next_test(scores, tmp_path, as_class):
+    write(tmp_path, {"course/reference/answers.py": "def fit(): return 2\ndef times(w): return w"})
+    tests = """
+        SEEN = {}
+        def test_fit(student):
+            SEEN["w"] = student.fit()
+            assert SEEN["w"] > 0
+        def test_times(student):
+            assert student.times(SEEN["w"]) == 2
+        """
+    answers = [f"fit = lambda: {w}\ntimes = lambda w: w" for w in (-1, 1, 2)]
+    assert scores(tests, answers, as_class=as_class) == [0, 0.5, 1]
+
+
+def test_a_test_that_only_reads_what_another_left_is_named(scores):
+    tests = """
+        SEEN = []
+        def test_first(student): SEEN.append(student.f())
+        def test_second(): assert SEEN == [1]
+        """
     with pytest.raises(CourseError, match="changed a variable of its module"):
-        scores(SPOILS_ITS_DATA, ["centred = lambda _: [0] * 3"])
+        scores(tests, ["f = lambda: 2"])
+
+
+def test_a_file_among_the_variables_is_no_change(scores, live_runs):
+    tests = """
+        with open(__file__) as file:
+            SIZE = len(file.read())
+        def test(student): assert student.f(SIZE) == SIZE
+        """
+    assert scores(tests, ["f = int", "f = abs"]) == [1, 1]
+    assert len(live_runs) == 1
 
 
 def test_a_test_with_new_inputs_each_time(scores):

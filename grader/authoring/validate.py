@@ -76,8 +76,7 @@ def prove(exercise: Exercise, seeds: Sequence[object], constants: Sequence[Any] 
             problems: dict[str, str] = {}
             for seed in seeds:
                 key.reseed(seed)
-                for test in key.tests:
-                    key.baseline(test)
+                key.prove()
                 for mistake in known:
                     if problem := _unsound(key, mistake):
                         problems.setdefault(problem, f"{problem} (Seed {seed}.)")

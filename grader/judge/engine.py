@@ -5,7 +5,7 @@ from contextlib import ExitStack, closing, suppress
 from importlib.util import find_spec
 
 from grader.course.folder import Course
-from grader.course.model import Assignment, place
+from grader.course.model import Assignment, Exercise, place
 from grader.errors import CourseError
 from grader.judge.attempt import Attempt
 from grader.judge.candidate import Candidate, Sandbox
@@ -50,6 +50,7 @@ class Judge:
         self.exercises = [e for e in assignment.exercises if not only or e.name in only]
         self.names = [name for exercise in self.exercises for name in exercise.names]
         self.public_only = public_only
+        self.proven: set[Exercise] = set()
         with ExitStack() as stack:
             stack.callback(launcher.close)
             _check_bans(assignment)
@@ -69,12 +70,9 @@ class Judge:
 
     def prepare_for_class(self) -> None:
         """Finds the course's errors now, rather than halfway through, and starts to remember."""
-        self.is_used = True
         with quietly():
-            for key in self.keys:
-                for test in key.tests:
-                    key.baseline(test)
-                _ = key.profiles, self.assignment.data
+            self._prove(self.exercises)
+            _ = [key.profiles for key in self.keys], self.assignment.data
         # An answer that is not confined could reach a test through a file.
         if self.launcher.confine == "always" and tests_see_only_replies():
             self.replays = Replays(self.variables)
@@ -98,20 +96,27 @@ class Judge:
         self.keys = [Key(e, tests[e.name], seed, self.public_only) for e in self.exercises]
         self.variables = Variables()
         self.replays = None
-        self.is_used = False
 
-    def _start_afresh(self) -> None:
-        """Each submission meets the tests as they were written."""
+    def _reset_tests(self) -> None:
+        """Each answer meets the tests as they were written."""
         self.suite.end_session()
         self.variables.clear_caches()
-        if self.is_used and self.variables.have_changed():
+        if self.variables.have_changed():
             self._collect()
-        self.is_used = True
-        self.launcher.next_submission()
-        self.sandbox.watchdog.allow(self.assignment.limits.total_seconds)
+
+    def _prove(self, exercises: Collection[Exercise]) -> None:
+        """What the reference fails too is the course's error, and not the student's."""
+        if unproven := set(exercises) - self.proven:
+            self._reset_tests()
+            for key in self.keys:
+                if key.exercise in unproven:
+                    key.prove()
+            self.proven |= unproven
 
     def _grade(self, work: Work) -> Result:
-        self._start_afresh()
+        self._reset_tests()
+        self.launcher.next_submission()
+        self.sandbox.watchdog.allow(self.assignment.limits.total_seconds)
         plan = Plan(work, self.names, self.assignment.keys.libraries or [])
         attempt = Attempt(candidate := Candidate(self.sandbox, plan), self.replays)
         begun = [key for key in self.keys if not _untouched(key, plan)]
@@ -126,6 +131,7 @@ class Judge:
         result = total(self.assignment, printable(str(plan.main.path)), self.keys, exercises)
         result.attention = mix_up(self.course, self.assignment, plan.main)
         result.notes = [*filter(None, [result.attention]), *causes.notes()]
+        self._prove([test.exercise for test in outcomes if outcomes[test].ran_and_failed])
         return result
 
 

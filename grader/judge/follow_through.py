@@ -1,17 +1,18 @@
 """Follow-through marking: an error in an earlier answer is charged only once."""
 
 import pickle
+import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import islice
+from itertools import count, islice
 from typing import Any
 
 from grader.course.reference import Reference, module_name
 from grader.judge.attempt import Attempt, borrowed
 from grader.judge.candidate import Candidate, Sandbox
 from grader.judge.key import Key
-from grader.judge.student import Conversation, Handle
+from grader.judge.student import Conversation, Handle, Repeatable
 from grader.judge.suite import Test
 from grader.judge.trial import Outcome
 from grader.submission.files import Submission
@@ -20,6 +21,7 @@ from grader.submission.work import Work
 from grader.text import quoted
 
 MAX_REMEMBERED, MAX_BYTES = 4096, 4096  # Calls that are kept for the whole class, and their size.
+_CHANCE = re.compile(r"rand|\.(sample|rvs)\(|sklearn|secrets|uuid|\btime\b|datetime")
 
 
 @dataclass(eq=False)
@@ -51,7 +53,8 @@ class FollowThrough:
         for group, members in groups.items():
             served = {name: self._served(members[0], name) for name in group}
             second = Candidate(self.sandbox, plan, served, dict(first.candidate.stopped_at_first))
-            again = Attempt(second, first.replays).run(members)
+            is_repeatable = all(isinstance(function, Repeatable) for function in served.values())
+            again = Attempt(second, first.replays if is_repeatable else None).run(members)
             for key in members:
                 before, after = key.score(outcomes), key.score(again)
                 if after >= before:
@@ -71,20 +74,23 @@ class FollowThrough:
             self._reference.close()
 
     def _served(self, key: Key, name: str) -> Callable[..., Any]:
-        def call(*args: Any, **kwargs: Any) -> Any:
-            question = _small((args, kwargs))
-            if question and (known := self._remembered.get((name, question))):
-                result, is_generator = pickle.loads(known)
-            else:
-                result, is_generator = answer = self._call(key, name, args, kwargs)
-                if question and len(self._remembered) < MAX_REMEMBERED:
-                    self._remembered[name, question] = _small(answer)
-            return iter(result) if is_generator else result
+        if not any(_CHANCE.search(s.code) for s in self._reference.plan.reached([name])):
+            return Repeatable(self._recall, key, name)
+        seeds = count()
+        return lambda *args, **kwargs: _returned(*self._call(key, name, args, kwargs, next(seeds)))
 
-        return call
+    def _recall(self, key: Key, name: str, /, *args: Any, **kwargs: Any) -> Any:
+        question = _small((args, kwargs))
+        if question and (known := self._remembered.get((name, question))):
+            return _returned(*pickle.loads(known))
+        answer = self._call(key, name, args, kwargs)
+        if question and len(self._remembered) < MAX_REMEMBERED:
+            self._remembered[name, question] = _small(answer)
+        return _returned(*answer)
 
-    def _call(self, key: Key, name: str, args: Any, kwargs: Any) -> tuple[Any, bool]:
+    def _call(self, key: Key, name: str, args: Any, kwargs: Any, seed: int = 0) -> tuple[Any, bool]:
         conversation = Conversation(self._reference.worker(key.exercise.limits), key.exercise)
+        conversation.seed = seed
         result = conversation.ask("call", name, name, args, kwargs)
         # Its items are taken now, since the next call makes that worker forget it.
         is_generator = isinstance(result, Handle) and result._type_name == "generator"
@@ -117,6 +123,10 @@ def _unsound(names: list[str], keys: list[Key], outcomes: Mapping[Test, Outcome]
     right = (key for key in keys if all(outcomes[test].passed for test in key.tests))
     sound = {name for key in right for name in key.exercise.names}
     return [name for name in names if name not in sound]
+
+
+def _returned(result: Any, is_generator: bool) -> Any:
+    return iter(result) if is_generator else result
 
 
 def _small(value: Any) -> bytes:

@@ -102,6 +102,11 @@ class Key:
             self._baseline[test] = outcome
         return self._baseline.get(test)
 
+    def prove(self) -> None:
+        """Raises CourseError unless the reference passes."""
+        for test in self.tests:
+            self.baseline(test)
+
     def judge(self, test: Test, run: Callable[[bool], Outcome]) -> Outcome:
         """`run(mirror_changes)` tries an answer, which must not pass by changing its arguments."""
         outcome = run(True)
@@ -111,8 +116,6 @@ class Key:
                 outcome = unmirrored
             elif not outcome.passed:
                 outcome = replace(outcome, failure=Failure("changed"))
-        if not outcome.passed:
-            self.baseline(test)
         return outcome
 
     def _may_change_arguments(self, test: Test) -> bool:
@@ -150,6 +153,6 @@ class Key:
         return [profile for profile in found if profile.symptoms]
 
     def diagnose(self, outcomes: Mapping[Test, Outcome]) -> dict[str, str]:
-        ran_and_failed = any(o.failure and o.transcript for o in outcomes.values())
-        profiles = self.profiles if ran_and_failed else []  # They take time to make.
+        is_wrong = any(outcome.ran_and_failed for outcome in outcomes.values())
+        profiles = self.profiles if is_wrong else []  # They take time to make.
         return diagnosis.diagnose(profiles, outcomes, independent=len(self.exercise.names) > 1)

@@ -5,9 +5,12 @@ import hashlib
 import pickle
 import re
 import sys
+from contextlib import suppress
 from pathlib import Path
 from types import ModuleType
 from typing import Any
+
+import numpy as np
 
 from grader.course.reference import is_own_module
 from grader.text import decode
@@ -28,7 +31,7 @@ class Variables:
     """Those of the tests' modules. Make it before any test has run."""
 
     def __init__(self) -> None:
-        self.first_seen: dict[ModuleType, bytes | None] = {}
+        self.first_seen: dict[ModuleType, bytes] = {}
         self.size = self.modules_loaded = 0
         self._watch_new_modules()
 
@@ -36,7 +39,7 @@ class Variables:
         """With `by`, it is quicker: the other files of tests are not looked at."""
         self._watch_new_modules()
         return any(
-            not digest or _Snapshot(module).digest != digest
+            _Snapshot(module).digest != digest
             for module, digest in self.first_seen.items()
             if by in (None, module) or ".test_" not in module.__name__
         )
@@ -60,25 +63,25 @@ class Variables:
 
 
 class _Snapshot(pickle.Pickler):
-    """A digest of a module's variables, and of the attributes of its own classes and functions."""
+    """A digest of a module's variables, and of what its own classes and functions hold."""
 
     def __init__(self, module: ModuleType) -> None:
         super().__init__(self, pickle.HIGHEST_PROTOCOL)
         self.hash, self.size = hashlib.sha256(), 0
         values = _variables(module).values()
         own = [v for v in values if callable(v) and getattr(v, "__module__", "") == module.__name__]
-        try:
-            self.dump([[v for v in values if not _is_code(v)], *map(_variables, own)])
-            self.digest: bytes | None = self.hash.digest()
-        except Exception:  # What cannot be pickled cannot be seen to stay the same.
-            self.digest = None
+        for value in *(v for v in values if not _is_code(v)), *own:
+            with suppress(Exception):  # A file, a lock or a connection is taken to stay the same.
+                self.dump(_belongings(value) if callable(value) else value)
+        self.digest = self.hash.digest()
 
     def write(self, data: bytes) -> None:
         self.hash.update(data)
         self.size += memoryview(data).nbytes
 
     def reducer_override(self, value: Any) -> Any:
-        return (int, (id(value),)) if value is not int and _is_code(value) else NotImplemented
+        is_fixed = not value.flags.writeable if isinstance(value, np.ndarray) else _is_code(value)
+        return (int, (id(value),)) if is_fixed and value is not int else NotImplemented
 
 
 def tests_see_only_replies() -> bool:
@@ -102,6 +105,12 @@ def _course_modules() -> list[ModuleType]:
 
 def _is_code(value: object) -> bool:
     return callable(value) or isinstance(value, ModuleType) or hasattr(type(value), "__get__")
+
+
+def _belongings(code: object) -> list[object]:
+    defaults = [getattr(code, name, None) for name in ("__defaults__", "__kwdefaults__")]
+    enclosed = [cell.cell_contents for cell in getattr(code, "__closure__", None) or ()]
+    return [_variables(code), defaults, enclosed]
 
 
 def _variables(holder: object) -> dict[str, Any]:

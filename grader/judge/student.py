@@ -3,6 +3,7 @@
 import builtins
 import sys
 from collections.abc import Callable, Iterator
+from functools import partial
 from typing import Any, NoReturn
 
 from grader.course.model import Exercise
@@ -29,6 +30,10 @@ class StudentError(Exception):
         return self.error.text
 
 
+class Repeatable(partial[Any]):
+    """A function of the judge's that always gives the same result for the same data."""
+
+
 class Conversation:
     """One test's dealings with one answer."""
 
@@ -42,7 +47,7 @@ class Conversation:
         self.link = link
         self.exercise = exercise
         self.functions = list(served or [])
-        self.served = len(self.functions)
+        self.seed = 0
         self.mirror_changes = mirror_changes
         self.changes = Changes()
         self.transcript: list[wire.Tree] = []
@@ -89,7 +94,8 @@ class Conversation:
         if operation == "call":
             self.last_call = label, args, kwargs
         forbidden = tuple(self.exercise.keys.forbid)
-        request = Request(operation, target, self._pack((args, kwargs)), not self.begun, forbidden)
+        packed = self._pack((args, kwargs))
+        request = Request(operation, target, packed, not self.begun, forbidden, self.seed)
         self.begun = True
         try:
             reply = self.link.request(request, self._answer)
@@ -158,9 +164,9 @@ class Conversation:
         try:
             references = self.references
             args, kwargs = self._rebuild(callback.arguments, "argument")
-            value = self._pack(self.functions[callback.function](*args, **kwargs))
+            value = self._pack((function := self.functions[callback.function])(*args, **kwargs))
             is_data = self.references == references
-            return Answer(value, is_lasting=is_data and callback.function < self.served)
+            return Answer(value, is_lasting=is_data and isinstance(function, Repeatable))
         except (KeyboardInterrupt, SystemExit):
             raise
         except BaseException as error:

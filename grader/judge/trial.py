@@ -44,6 +44,10 @@ class Outcome:
         return self.failure is None
 
     @property
+    def ran_and_failed(self) -> bool:
+        return bool(self.failure and self.conversation)
+
+    @property
     def kind(self) -> str | None:
         return self.failure.kind if self.failure else None
 

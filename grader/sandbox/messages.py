@@ -34,6 +34,7 @@ class Request(msgspec.Struct):
     arguments: bytes  # Pickled apart, as they may need a library that fails to import.
     new_test: bool = False
     forbidden: tuple[str, ...] = ()
+    seed: int = 0  # For the global generators, at a new test.
 
 
 class Answer(msgspec.Struct):

@@ -140,7 +140,7 @@ class Host:
             self.objects.clear()
             self.numbers.clear()
             self.answers.clear()
-            seed_global_generators()
+            seed_global_generators(request.seed)
         streams = sys.stdout, sys.stderr
         sys.stdout, sys.stderr = self.output, self.errors
         try:

@@ -49,7 +49,7 @@ class Worker:
             with suppress(ImportError):  # Then the answer cannot import it either.
                 self.rules.guard(dotted)
         sources = (step.source for steps in program.modules.values() for step in steps)
-        if not numpy_alone(self.load.libraries) or any("random" in text for text in sources):
+        if not numpy_alone(self.load.libraries) or any("rand" in text for text in sources):
             __import__("numpy.random")  # To seed it. Workers that do without are quicker.
         seed_global_generators()
         served = {name: self.host.stand_in(number) for name, number in program.served.items()}
