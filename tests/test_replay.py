@@ -238,6 +238,27 @@ def test_the_reference_leaves_nothing_for_a_students_next_test(scores, tmp_path,
     assert scores(tests, answers, as_class=as_class) == [0, 0.5, 1]
 
 
+@pytest.mark.parametrize("as_class", [True, False])
+def test_nor_when_an_answer_changes_its_argument(scores, tmp_path, as_class):
+    reference = "def fit(values): return 2\ndef times(w): return w[0]"
+    write(tmp_path, {"course/reference/answers.py": reference})
+    tests = """
+        SEEN = {}
+        def test_fit(student):
+            SEEN["w"] = student.fit([1])
+            assert SEEN["w"] > 0
+        def test_times(student):
+            assert student.times([SEEN["w"]]) == 2
+        """
+    answers = {
+        "fit = lambda values: values.pop() - 2\ntimes = sum": 0,
+        "fit = lambda values: 1\ntimes = lambda w: w.pop()": 0.5,
+        "fit = lambda values: 2\ntimes = lambda w: w.pop()": 1,
+    }
+    for answer, score in answers.items():
+        assert scores(tests, [answer] * 2, as_class=as_class) == [score] * 2
+
+
 def test_a_test_that_only_reads_what_another_left_is_named(scores):
     tests = """
         SEEN = []

@@ -1,7 +1,7 @@
 """Grades submissions to one assignment: load, test, retry with follow-through, explain."""
 
 from collections.abc import Collection
-from contextlib import ExitStack, closing, suppress
+from contextlib import ExitStack, closing
 from importlib.util import find_spec
 
 from grader.course.folder import Course
@@ -12,7 +12,7 @@ from grader.judge.candidate import Candidate, Sandbox
 from grader.judge.causes import Causes
 from grader.judge.choice import mix_up
 from grader.judge.follow_through import FollowThrough
-from grader.judge.key import Key
+from grader.judge.key import Key, Unproven
 from grader.judge.purity import Variables, tests_see_only_replies
 from grader.judge.quiet import quietly
 from grader.judge.replay import Replays, Strayed
@@ -51,6 +51,7 @@ class Judge:
         self.names = [name for exercise in self.exercises for name in exercise.names]
         self.public_only = public_only
         self.proven: set[Exercise] = set()
+        self.changes_arguments: dict[Exercise, dict[str, bool]] = {e: {} for e in self.exercises}
         with ExitStack() as stack:
             stack.callback(launcher.close)
             _check_bans(assignment)
@@ -81,9 +82,13 @@ class Judge:
         """The instructor's view. `for_student` takes the secrets out."""
         with quietly():
             try:
-                with suppress(Strayed):
-                    return self._grade(work)
-                return self._grade(work)  # From the start, and now with no replay.
+                while True:  # Each cause strikes at most once.
+                    try:
+                        return self._grade(work)
+                    except Strayed:
+                        pass  # Replay is now off.
+                    except Unproven:
+                        self._prove(self.exercises)
             except CourseError as error:
                 if not self.variables.have_changed():
                     raise
@@ -92,9 +97,12 @@ class Judge:
     def _collect(self) -> None:
         self.collection.close()
         self.suite = self.collection.enter_context(closing(Suite(self.course.root, self.exercises)))
-        seed, tests = self.assignment.keys.seed, self.suite.tests
-        self.keys = [Key(e, tests[e.name], seed, self.public_only) for e in self.exercises]
         self.variables = Variables()
+        settings = self.assignment.keys.seed, self.public_only, self.variables.have_changed
+        self.keys = [
+            Key(e, self.suite.tests[e.name], *settings, self.changes_arguments[e])
+            for e in self.exercises
+        ]
         self.replays = None
 
     def _reset_tests(self) -> None:

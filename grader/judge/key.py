@@ -4,7 +4,7 @@ A release for students holds only the mistakes' outputs, for the public tests.
 """
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any, Literal
 
@@ -30,12 +30,19 @@ class Recording(msgspec.Struct):
     version: Literal[1] = 1  # Of this format, which releases in students' hands hold.
 
 
+class Unproven(Exception):
+    """The reference has to run, but not on the variables that an answer's tests have changed."""
+
+
 @dataclass(eq=False)
 class Key:
     exercise: Exercise
     all_tests: list[Test]
     seed: object
     public_only: bool = False
+    is_disturbed: Callable[[], bool] = bool  # Whether a test has changed its module's variables.
+    # By test, whether the reference changes its arguments. It may be known from an earlier key.
+    changes_arguments: dict[str, bool] = field(default_factory=dict)
 
     def __post_init__(self) -> None:
         self.tests = [test for test in self.all_tests if not (test.hidden and self.public_only)]
@@ -100,6 +107,7 @@ class Key:
                     why += " See “What crosses” in the author's guide."
                 raise CourseError(f"{test.place}: the reference fails “{test.title}”. {why}")
             self._baseline[test] = outcome
+            self.changes_arguments[test.id] = outcome.changed_arguments
         return self._baseline.get(test)
 
     def prove(self) -> None:
@@ -119,9 +127,13 @@ class Key:
         return outcome
 
     def _may_change_arguments(self, test: Test) -> bool:
-        return self.exercise.keys.in_place or bool(
-            (own := self.baseline(test)) and own.changed_arguments
-        )
+        if self.exercise.keys.in_place or not self.reference.is_complete:
+            return self.exercise.keys.in_place
+        if test.id not in self.changes_arguments:
+            if self.is_disturbed():
+                raise Unproven
+            self.baseline(test)
+        return self.changes_arguments[test.id]
 
     def with_mistake(self, mistake: mistakes.Mistake) -> dict[Test, Outcome]:
         link = LocalLink({**self._right_answers, **mistake.replaces}, self.exercise)
