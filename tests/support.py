@@ -6,6 +6,11 @@ import sys
 import zipfile
 from pathlib import Path
 
+from grader import api
+from grader.course.folder import Course
+from grader.submission.files import Submission
+from grader.submission.work import Work
+
 ROOT = Path(__file__).parents[1]
 RIGHT = (ROOT / "examples/right.py").read_text()
 WRONG = (ROOT / "examples/partly_wrong.py").read_text()
@@ -19,6 +24,15 @@ def run(*arguments, cwd=None, status=0, command=GRADE, **options):
     assert "Traceback" not in done.stderr, done.stderr
     assert done.returncode == status, done.stdout + done.stderr
     return done
+
+
+def results(root, assignment, answers, as_class=True, confine="always"):
+    """Grades the answers one after another, with one judge."""
+    course = Course(root)
+    with api.open_judge(course, course.assignment(assignment), (), confine) as judge:
+        if as_class:
+            judge.prepare_for_class()
+        return [judge.grade(Work(Submission("s", {"s.py": a.encode()}))) for a in answers]
 
 
 def write(folder, files):

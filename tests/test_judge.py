@@ -4,13 +4,10 @@ import textwrap
 
 import pytest
 
-from grader import api, grade_file
-from grader.course.folder import Course
+from grader import grade_file
 from grader.errors import CourseError, SubmissionError
 from grader.judge.student import Conversation
-from grader.submission.files import Submission
-from grader.submission.work import Work
-from tests.support import write
+from tests.support import results, write
 
 IMPORTS = "import numpy as np, pytest\nfrom grader.testing import *\n"
 
@@ -243,10 +240,7 @@ def test_a_look_alike_is_no_fault_of_the_course(graded):
 
 
 def scores_in_one_class(tmp_path, files, answers):
-    course = Course(write(tmp_path, files))
-    works = (Work(Submission("a.py", {"a.py": answer.encode()})) for answer in answers)
-    with api.open_judge(course, course.assignment("hw"), (), "always") as judge:
-        return [judge.grade(work).score for work in works]
+    return [r.score for r in results(write(tmp_path, files), "hw", answers, as_class=False)]
 
 
 @pytest.mark.parametrize("fixture", ["", ", tmp_path"])

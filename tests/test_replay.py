@@ -7,23 +7,11 @@ import traceback
 import pytest
 
 from examples import sample_class
-from grader import api
-from grader.course.folder import Course
 from grader.errors import CourseError
 from grader.judge import attempt, replay
 from grader.judge.failure import Abort
 from grader.sandbox.messages import Channel
-from grader.submission.files import Submission
-from grader.submission.work import Work
-from tests.support import RIGHT, ROOT, write
-
-
-def results(root, assignment, answers, as_class=True, confine="always"):
-    course = Course(root)
-    with api.open_judge(course, course.assignment(assignment), (), confine) as judge:
-        if as_class:
-            judge.prepare_for_class()
-        return [judge.grade(Work(Submission("s", {"s.py": a.encode()}))) for a in answers]
+from tests.support import RIGHT, ROOT, results, write
 
 
 @pytest.fixture

@@ -56,7 +56,7 @@ class Server:
         gc.freeze()
 
     def fork(self) -> None:
-        os.mkdir(scratch := f"{self.root}/{os.urandom(8).hex()}", 0o700)
+        scratch = tempfile.mkdtemp(dir=self.root)
         file_rules = self.confinement and self.confinement.file_rules(scratch)
         (requests, to_worker), (from_worker, messages) = os.pipe(), os.pipe()
         if (pid := os.fork()) == 0:
